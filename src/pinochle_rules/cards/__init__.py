@@ -1,0 +1,1 @@
+"""Suits, ranks, cards and hands. Nothing here knows a rule."""

@@ -1,0 +1,132 @@
+"""Suits, ranks, and the 24 different cards."""
+
+from enum import Enum
+from functools import total_ordering
+
+from attrs import field, frozen
+
+from pinochle_rules import checks
+from pinochle_rules.cards import notation
+from pinochle_rules.errors import InvalidInput
+
+
+class Named(Enum):
+    """An enum whose ``str`` is its value and whose ``repr`` can be pasted back."""
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and five times slower
+
+    def __str__(self) -> str:
+        return str(self._value_)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    @classmethod
+    def _missing_(cls, value: object) -> None:
+        known = checks.either(member.value for member in cls)
+        raise InvalidInput(f"{checks.show(value)} is no {cls.__name__}: choose {known}")
+
+
+class Suit(Named):
+    """A suit. Its ``str`` is its initial."""
+
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+    @classmethod
+    def parse(cls, text: str) -> "Suit":
+        """Read an initial, a name or a sign: ``"h"``, ``"Hearts"``, ``"♥"``."""
+        return cls(notation.read_suit(text))
+
+    @property
+    def symbol(self) -> str:
+        """The suit's sign, such as ``♥``."""
+        return "♠♥♦♣"[SUITS.index(self)]
+
+
+class Rank(Named):
+    """A rank. They are listed from the highest down."""
+
+    ACE = "A"
+    TEN = "T"
+    KING = "K"
+    QUEEN = "Q"
+    JACK = "J"
+    NINE = "9"
+
+
+SUITS = tuple(Suit)
+RANKS = tuple(Rank)
+
+
+@total_ordering
+@frozen(init=False, repr=False, eq=False, getstate_setstate=False)
+class Card:
+    """A card. Copies of it cannot be told apart, so each of the 24 exists just once.
+
+    Cards sort as a hand is laid out: spades, hearts, diamonds, clubs, each from the ace down.
+    That order says nothing of which card wins a trick.
+    """
+
+    rank: Rank
+    suit: Suit
+    _index: int = field(init=False)
+    _bit: int = field(init=False)
+
+    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
+        rank, suit = checks.instance(rank, Rank, "rank"), checks.instance(suit, Suit, "suit")
+        return _BY_CODE[f"{rank}{suit}"]
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """Read one card: ``"TH"``, ``"10♥"``, ``"ten of hearts"``."""
+        if isinstance(text, str) and text in _BY_CODE:
+            return _BY_CODE[text]
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise InvalidInput(f"expected one card, but {checks.show(text)} has {len(cards)}")
+        return cards[0]
+
+    @property
+    def label(self) -> str:
+        """The card as players write it, such as ``10♥``."""
+        return f"{'10' if self.rank is Rank.TEN else self.rank}{self.suit.symbol}"
+
+    def __str__(self) -> str:
+        return _CODES[self._index]
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+    def __lt__(self, other: "Card") -> bool:
+        return self._index < other._index if isinstance(other, Card) else NotImplemented
+
+    def __reduce__(self) -> tuple[type, tuple[Rank, Suit]]:
+        return Card, (self.rank, self.suit)
+
+
+def _create(index: int) -> Card:
+    card = object.__new__(Card)
+    suit, rank = divmod(index, len(RANKS))
+    values = {"rank": RANKS[rank], "suit": SUITS[suit], "_index": index, "_bit": 1 << index}
+    for name, value in values.items():
+        object.__setattr__(card, name, value)
+    return card
+
+
+CARDS = tuple(map(_create, range(len(SUITS) * len(RANKS))))
+_CODES = tuple(f"{card.rank}{card.suit}" for card in CARDS)
+_BY_CODE = dict(zip(_CODES, CARDS, strict=True))
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read any number of cards, and keep them in the order given.
+
+    >>> [card.label for card in parse_cards("kh, 10♦; queen of spades")]
+    ['K♥', '10♦', 'Q♠']
+    """
+    words = checks.text(text, "the cards", notation.LONGEST_TEXT).split()
+    codes = words if all(word in _BY_CODE for word in words) else notation.read_cards(text)
+    return tuple([_BY_CODE[code] for code in codes])

@@ -1,0 +1,111 @@
+"""A hand: cards in no order, with repeats."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from pinochle_rules import checks
+from pinochle_rules.cards import packed
+from pinochle_rules.cards.card import Card, parse_cards
+from pinochle_rules.cards.packed import LAYERS, WIDTH
+from pinochle_rules.errors import InvalidInput
+
+
+@frozen(init=False, repr=False)
+class Hand:
+    """A multiset of cards: it has a ``len``, answers ``in``, and iterates in sorted order.
+
+    ``hand + cards`` and ``hand - cards`` give new hands.
+
+    >>> Hand.parse("♥QJ ♠AA") - [Card.parse("AS")]
+    Hand.parse('AS QH JH')
+    """
+
+    _bits: int
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        object.__setattr__(self, "_bits", _pack(0, cards))
+
+    @classmethod
+    def parse(cls, text: str) -> "Hand":
+        """Read cards one by one (``"AS AS 10♥"``) or grouped by suit (``"S: A A  H: 10"``)."""
+        return cls(parse_cards(text))
+
+    def count(self, card: Card) -> int:
+        """Return how many copies of *card* the hand holds."""
+        return packed.count(self._bits, checks.instance(card, Card, "card"))
+
+    def __len__(self) -> int:
+        return self._bits.bit_count()
+
+    def __contains__(self, card: object) -> bool:
+        return bool(self._bits & checks.instance(card, Card, "card")._bit)
+
+    def __iter__(self) -> Iterator[Card]:
+        bits = self._bits
+        cards: list[Card] = []
+        for card in packed.distinct(bits):
+            cards += [card] * packed.count(bits, card)
+        return iter(cards)
+
+    def __add__(self, cards: Iterable[Card]) -> "Hand":
+        return unpack(_pack(self._bits, cards))
+
+    def __sub__(self, cards: Iterable[Card]) -> "Hand":
+        bits = self._bits
+        for card in Hand(cards):
+            if not bits & card._bit:
+                raise InvalidInput(f"the hand has too few of {card.label} to take that many away")
+            bits = packed.remove(bits, card)
+        return unpack(bits)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Hand.parse('{self}')"
+
+
+def _pack(bits: int, cards: Iterable[Card]) -> int:
+    if isinstance(cards, str):
+        raise InvalidInput(f"expected cards, not text; read {checks.show(cards)} with Hand.parse")
+    try:
+        items = iter(cards)
+    except TypeError:
+        raise InvalidInput(f"expected a collection of cards, not {checks.show(cards)}") from None
+    for card in items:
+        if type(card) is not Card:
+            checks.instance(card, Card, "each card")
+        bits = packed.add(bits, card)
+        if bits >> WIDTH * LAYERS:
+            raise InvalidInput(f"no Pinochle deck has more than {LAYERS} of {card.label}")
+    return bits
+
+
+def unpack(bits: int) -> Hand:
+    """Wrap packed cards as a Hand."""
+    hand = object.__new__(Hand)
+    object.__setattr__(hand, "_bits", bits)
+    return hand
+
+
+def count_sets(hand: Hand, pattern: Hand) -> int:
+    """Count the complete sets of *pattern*, whose cards all differ, in *hand*."""
+    bits, wanted = hand._bits, pattern._bits
+    sets = 0
+    while bits & wanted == wanted:
+        sets += 1
+        bits >>= WIDTH
+    return sets
+
+
+def first_missing(cards: Hand, source: Hand) -> Card | None:
+    """Return a card of which *cards* has more copies than *source*, if there is one."""
+    if not cards._bits & ~source._bits:
+        return None
+    return next(card for card in cards if cards.count(card) > source.count(card))
+
+
+def labels(cards: Iterable[Card]) -> str:
+    """Write cards as players do: ``A♠ 10♥``."""
+    return " ".join(card.label for card in cards)

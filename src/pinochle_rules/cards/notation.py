@@ -1,0 +1,124 @@
+"""Cards as people type them, read into two-letter codes such as ``TH``."""
+
+import re
+import unicodedata
+
+from pinochle_rules import checks
+from pinochle_rules.errors import InvalidInput
+
+LONGEST_TEXT = 4000
+
+_SIGNS = {"♠": "s", "♥": "h", "♦": "d", "♣": "c"}
+_SUIT_WORDS = {"spade": "s", "heart": "h", "diamond": "d", "club": "c"}
+_SUITS = {
+    **_SIGNS,
+    **_SUIT_WORDS,
+    **{word + "s": letter for word, letter in _SUIT_WORDS.items()},
+    **{letter: letter for letter in "shdc"},
+}
+_RANK_WORDS = {"ace": "a", "ten": "t", "king": "k", "queen": "q", "jack": "j", "nine": "9"}
+_RANKS = {**_RANK_WORDS, "10": "t", **{letter: letter for letter in "atkqj9"}}
+
+# Hollow and emoji signs become solid ones; emoji selectors and invisible marks go.
+_PLAIN = str.maketrans("♤♡♢♧❤–—", "♠♥♦♣♥--", "\ufe0e\ufe0f\ufeff\u200b")
+
+_RANK = "(?:10|[atkqj9])"
+_SUIT = "[shdc♠♥♦♣]"
+_WORD = r"[^\s,;:]+:?|:"
+
+
+def tidy(text: object, name: str) -> str:
+    """Check the length of typed text, and bring look-alike characters to one form."""
+    typed = checks.text(text, name, LONGEST_TEXT)
+    return unicodedata.normalize("NFKC", typed).translate(_PLAIN).strip()
+
+
+def read_suit(text: str) -> str:
+    """Return the letter of the suit that *text* names."""
+    letter = _SUITS.get(tidy(text, "a suit").lower())
+    if letter is None:
+        raise InvalidInput(f"{checks.show(text)} is not a suit: write S, H, D or C")
+    return letter.upper()
+
+
+def read_cards(text: str) -> list[str]:
+    """Return the codes of the cards in *text*, in the order written."""
+    words = re.findall(_WORD, re.sub(r"\s+", " ", tidy(text, "the cards")).replace(" :", ":"))
+    reader = _Reader()
+    position = 0
+    while position < len(words):
+        position += reader.take(*words[position : position + 3])
+    return reader.finish()
+
+
+class _Reader:
+    """Reads word by word, remembering the suit whose ranks are being listed."""
+
+    def __init__(self) -> None:
+        self.codes: list[str] = []
+        self.heading: str | None = None
+        self.labelled = False  # the heading has a colon, as in "S:"
+        self.suits_headed: set[str] = set()
+        self.bare_headings: list[str] = []  # those with no colon and, so far, no rank
+
+    def take(self, typed: str, second: str = "", third: str = "") -> int:
+        """Read what starts at the word *typed*, and return how many words that used."""
+        word, second, third = typed.lower(), second.lower(), third.lower()
+        if word in _RANKS and second == "of" and third in _SUITS:
+            self.card(word, third, f"{typed} of {third}")
+            return 3
+        if word in _RANKS and second in _SUITS and self.heading is None:
+            self.card(word, second, f"{typed} {second}")
+            return 2
+        if word.removesuffix(":") in _SUITS:
+            self.head(word)
+        elif re.fullmatch(f"(?:{_RANK}{_SUIT})+", word):
+            for rank, suit in re.findall(f"({_RANK})({_SUIT})", word):
+                self.card(rank, suit, typed)
+        elif re.fullmatch(f"[shdc]{_RANK}", word):
+            self.card(word[1:], word[0], typed)
+        elif re.fullmatch(f"(?:[♠♥♦♣](?:{_RANK}+|-))+", word):
+            for sign, ranks in re.findall("([♠♥♦♣])([^♠♥♦♣]+)", word):
+                self.head(sign)
+                self.ranks(ranks, typed)
+        elif word in _RANKS or re.fullmatch(f"{_RANK}+|-", word):
+            self.ranks(_RANKS.get(word, word), typed)
+        else:
+            raise InvalidInput(
+                f"{checks.show(typed)} is not a card: write a rank (A, 10, K, Q, J or 9) "
+                "and a suit (S, H, D or C), as in 'AS' or '10♥'"
+            )
+        return 1
+
+    def card(self, rank: str, suit: str, typed: str) -> None:
+        if self.labelled and _SUITS[suit] != self.heading:
+            raise InvalidInput(f"{checks.show(typed)} is listed under another suit's heading")
+        if not self.labelled:
+            self.heading = None
+        self.codes.append(_RANKS[rank] + _SUITS[suit])
+
+    def head(self, word: str) -> None:
+        self.labelled = word.endswith(":")
+        self.heading = _SUITS[word.removesuffix(":")]
+        self.suits_headed.add(self.heading)
+        if not self.labelled:
+            self.bare_headings.append(word)
+
+    def ranks(self, word: str, typed: str) -> None:
+        if self.heading is None:
+            raise InvalidInput(
+                f"{checks.show(typed)} has no suit: write each card with its own, as in 'AS KS', "
+                "or put the suit first, as in 'S: A K'"
+            )
+        self.codes += [_RANKS[rank] + self.heading for rank in re.findall(_RANK, word)]
+        if self.bare_headings and _SUITS[self.bare_headings[-1]] == self.heading:
+            self.bare_headings.pop()
+
+    def finish(self) -> list[str]:
+        # A suit with nothing after it is a void only where all four suits are laid out.
+        if self.bare_headings and len(self.suits_headed) < len(_SIGNS):
+            raise InvalidInput(
+                f"{checks.show(self.bare_headings[0])} is a suit with no rank; "
+                "mark a void with a dash"
+            )
+        return [code.upper() for code in self.codes]

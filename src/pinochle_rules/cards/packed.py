@@ -1,0 +1,64 @@
+"""A multiset of cards as one integer: the representation behind Hand.
+
+The integer is a stack of 24-bit layers, one bit for each different card. The first layer has the
+cards held at least once, the second those held at least twice, and so on. So the size of a hand
+is its number of set bits, and one hand lies within another when its bits do.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from pinochle_rules.cards.card import CARDS, Card
+
+T = TypeVar("T")
+
+WIDTH = len(CARDS)
+LAYERS = 8
+FIRST_LAYER = (1 << WIDTH) - 1
+
+_EVERY_LAYER = sum(1 << WIDTH * layer for layer in range(LAYERS))
+COPIES_OF = {card: card._bit * _EVERY_LAYER for card in CARDS}
+
+_MAJORS = (1 << WIDTH // 2) - 1
+_MINORS = FIRST_LAYER - _MAJORS
+
+
+def add(bits: int, card: Card) -> int:
+    """Add one copy of *card*."""
+    return bits | (bits & COPIES_OF[card]) << WIDTH | card._bit
+
+
+def remove(bits: int, card: Card) -> int:
+    """Take away one copy of *card*, if there is one."""
+    copies = bits & COPIES_OF[card]
+    return bits ^ copies ^ copies >> WIDTH
+
+
+def count(bits: int, card: Card) -> int:
+    """Count the copies of *card*."""
+    return (bits & COPIES_OF[card]).bit_count()
+
+
+def mask(cards: Iterable[Card]) -> int:
+    """Pack one copy of each of *cards*."""
+    return sum({card._bit for card in cards})
+
+
+class Listing(dict[int, tuple[T, ...]], Generic[T]):
+    """Lists something for each different card of a packed hand, in sorted order.
+
+    Answers are remembered for half the suits at a time, so there are at most 8,191 of them.
+    """
+
+    def __init__(self, item_for: Callable[[Card], T]) -> None:
+        self._items = [(card._bit, item_for(card)) for card in CARDS]
+
+    def __missing__(self, bits: int) -> tuple[T, ...]:
+        listed = self[bits] = tuple([item for bit, item in self._items if bits & bit])
+        return listed
+
+    def of(self, bits: int) -> tuple[T, ...]:
+        return self[bits & _MAJORS] + self[bits & _MINORS]
+
+
+distinct = Listing(lambda card: card).of

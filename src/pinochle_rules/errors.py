@@ -1,0 +1,42 @@
+"""What goes wrong: malformed input, and actions that the rules refuse."""
+
+from attrs import frozen
+
+
+@frozen
+class Violation:
+    """Why the rules refuse an action."""
+
+    code: str
+    """A stable name for programs to test, such as ``"must_overtrump"``."""
+    rule: str
+    """The id of the rulebook's clause, such as ``"play.overtrump"``."""
+    message: str
+    """An explanation for the player. Its wording may change between releases."""
+    allowed: tuple[str, ...] = ()
+    """What may be done instead, as action strings. Gifts are too many to list."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class PinochleError(ValueError):
+    """The base of every error that this library raises."""
+
+
+class InvalidInput(PinochleError):
+    """Input that is malformed: bad text, a wrong type, or cards that the deck lacks."""
+
+
+class IllegalAction(PinochleError):
+    """A well-formed action that the rules refuse."""
+
+    violation: Violation
+    """The rule that was broken, and what was allowed."""
+
+    def __init__(self, violation: Violation, message: str | None = None) -> None:
+        super().__init__(message or violation.message)
+        self.violation = violation
+
+    def __reduce__(self) -> tuple[type, tuple[Violation, str]]:
+        return type(self), (self.violation, str(self))

@@ -1,0 +1,54 @@
+"""What RuleSet and MeldTable share: described fields, and checks that go by a field's type."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, get_args, get_origin
+
+import attrs
+
+from pinochle_rules import checks
+from pinochle_rules.errors import InvalidInput
+
+LARGEST_VALUE = 10**12
+LONGEST_LIST = 100
+
+
+def about(description: str, **limits: int) -> Mapping[str, Any]:
+    """Return a field's metadata: the line that documents it, and its limits."""
+    return {"about": description, **limits}
+
+
+def as_tuples(value: Any, depth: int = 1) -> Any:
+    """Turn lists into tuples. Anything else is left for the checks to name."""
+    if depth and isinstance(value, (list, tuple)) and len(value) <= LONGEST_LIST:
+        return tuple(as_tuples(item, depth - 1) for item in value)
+    return value
+
+
+def check_number(value: object, name: str, low: int = 0, high: int = LARGEST_VALUE) -> None:
+    if type(value) is not int:
+        raise InvalidInput(f"{name} must be a whole number, not {checks.show(value)}")
+    checks.whole_number(value, name, low, high)
+
+
+def check_list(value: object, name: str, shortest: int, longest: int) -> None:
+    if not isinstance(value, (list, tuple)):
+        raise InvalidInput(f"{name} must be a list, not {checks.show(value)}")
+    if not shortest <= len(value) <= longest:
+        wanted = longest if shortest == longest else f"{shortest} to {longest}"
+        raise InvalidInput(f"{name} must have {wanted} values, not {len(value)}")
+
+
+def check_plain_fields(options: attrs.AttrsInstance) -> None:
+    """Check every field that is a number, a flag or a choice."""
+    for field in attrs.fields(type(options)):
+        value = getattr(options, field.name)
+        if field.type is int or (field.type == int | None and value is not None):
+            limits = field.metadata
+            check_number(value, field.name, limits.get("low", 0), limits.get("high", LARGEST_VALUE))
+        elif field.type is bool and type(value) is not bool:
+            raise InvalidInput(f"{field.name} must be true or false, not {checks.show(value)}")
+        elif get_origin(field.type) is Literal:
+            choices = get_args(field.type)
+            if type(value) is not type(choices[0]) or value not in choices:
+                wanted = checks.either(map(repr, choices))
+                raise InvalidInput(f"{field.name} must be {wanted}, not {checks.show(value)}")

@@ -1,0 +1,170 @@
+"""One table's rules, checked when built."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Literal
+
+from attrs import field, frozen
+
+from pinochle_rules import checks
+from pinochle_rules.cards.card import CARDS, RANKS, Rank
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.ruleset import options
+from pinochle_rules.ruleset.meld_table import MeldTable, check_covers_deck
+from pinochle_rules.ruleset.options import about
+
+MOST_RUNGS = 10_000
+LONGEST_NAME = 200
+
+MustHead = Literal["always", "trump", "never"]
+
+
+def _numbers(values: Sequence[int]) -> tuple[int, ...]:
+    numbers: tuple[int, ...] = options.as_tuples(values)
+    return numbers
+
+
+def _pairs(values: Sequence[Sequence[int]]) -> tuple[tuple[int, int], ...]:
+    pairs: tuple[tuple[int, int], ...] = options.as_tuples(values, depth=2)
+    return pairs
+
+
+@frozen(kw_only=True, cache_hash=True)
+class RuleSet:
+    """Every option of the game. Start from a preset, and change it with ``attrs.evolve``.
+
+    One that cannot be played raises :class:`InvalidInput`, naming the field.
+    """
+
+    name: str = field(
+        default="", eq=False, metadata=about("Your club's label. It changes no rule.")
+    )
+    copies: Literal[2, 4] = field(metadata=about("Copies of each card in the deck."))
+    nines: bool = field(metadata=about("Whether the deck has nines."))
+    packet: int = field(metadata=about("Cards dealt to a player at a time.", low=1))
+    min_bid: int = field(metadata=about("The lowest bid, and a stuck dealer's contract.", low=1))
+    bid_steps: tuple[tuple[int, int], ...] = field(
+        converter=_pairs,
+        metadata=about("Pairs of (up to, step): bids up to each bound are multiples of its step."),
+    )
+    trump_needs_marriage: bool = field(
+        metadata=about("Whether the declarer must hold the king and queen of the suit named.")
+    )
+    no_marriage: Literal["set", "set_after_meld", "any_suit"] = field(
+        metadata=about("What befalls a declarer who needs a marriage and has none.")
+    )
+    pass_cards: int = field(
+        metadata=about("Cards that the declarer and partner give each other, 0 to 4.", high=4)
+    )
+    pass_together: bool = field(
+        metadata=about("Whether both choose their cards before either sees the other's.")
+    )
+    meld_table: MeldTable = field(metadata=about("What each meld is worth."))
+    min_meld: int = field(metadata=about("The meld that a side needs for any of it to count."))
+    concede: Literal["never", "dealer", "declarer"] = field(
+        metadata=about("Who may give up before the lead: any declarer, or one who also dealt.")
+    )
+    set_if_unreachable: bool = field(
+        metadata=about("Whether a bid that every trick could not make is lost without play.")
+    )
+    unplayed_meld: bool = field(
+        metadata=about("Whether the defenders score their meld in a deal that is not played.")
+    )
+    unplayed_bonus: int = field(
+        metadata=about("Points for the defenders in a deal that is not played.")
+    )
+    must_trump: bool = field(
+        metadata=about("Whether a player who cannot follow suit has to play a trump.")
+    )
+    must_head: MustHead = field(
+        metadata=about("On which leads a player who follows suit has to play higher if able.")
+    )
+    head_after_trump: bool = field(
+        metadata=about("Whether that duty lasts once a plain lead has been trumped.")
+    )
+    must_overtrump: bool = field(
+        metadata=about("Whether a player who has to trump has to beat earlier trumps if able.")
+    )
+    card_points: tuple[int, ...] = field(
+        converter=_numbers, metadata=about("Trick points for each A, 10, K, Q, J and 9 taken.")
+    )
+    last_trick_points: int = field(metadata=about("Trick points for taking the last trick."))
+    save_points: int = field(metadata=about("The trick points that a side needs to keep its meld."))
+    last_trick_saves: bool = field(
+        metadata=about("Whether the last trick's points count towards save_points.")
+    )
+    short_of_save: Literal["lose_meld", "lose_all"] = field(
+        metadata=about("What a side under save_points loses: its meld, or its trick points too.")
+    )
+    winning_score: int = field(metadata=about("The score that wins, once reached.", low=1))
+    max_deals: int | None = field(
+        metadata=about("The deals after which the higher score wins, if there is a limit.", low=1)
+    )
+
+    def __attrs_post_init__(self) -> None:
+        # Not validators: a host program can switch those off.
+        options.check_plain_fields(self)
+        _check_name(self.name)
+        _check_ladder(self)
+        check_covers_deck(checks.instance(self.meld_table, MeldTable, "meld_table"), self.copies)
+        _check_points(self)
+
+    @property
+    def deck(self) -> Hand:
+        """All the cards that this game is played with."""
+        return _deck(self.copies, self.nines)
+
+
+@cache
+def _deck(copies: int, nines: bool) -> Hand:
+    return Hand([card for card in CARDS if nines or card.rank is not Rank.NINE] * copies)
+
+
+def deck_counters(rules: RuleSet) -> int:
+    """Return the card points in the whole deck."""
+    ranks = len(RANKS) if rules.nines else len(RANKS) - 1
+    return sum(rules.card_points[:ranks]) * len(rules.deck) // ranks
+
+
+def raises(rules: RuleSet) -> Iterator[range]:
+    """Yield the bids above ``min_bid``, as one range for each pair of ``bid_steps``."""
+    floor = rules.min_bid
+    for bound, step in rules.bid_steps:
+        yield range((floor // step + 1) * step, bound + 1, step)
+        floor = max(floor, bound)
+
+
+def _check_name(name: str) -> None:
+    checks.text(name, "name", LONGEST_NAME)
+    if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
+        raise InvalidInput(f"name must be one line of plain text, not {checks.show(name)}")
+
+
+def _check_ladder(rules: RuleSet) -> None:
+    options.check_list(rules.bid_steps, "bid_steps", 1, options.LONGEST_LIST)
+    previous = 0
+    for pair in rules.bid_steps:
+        options.check_list(pair, "each (up to, step) pair of bid_steps", 2, 2)
+        bound, step = pair
+        options.check_number(bound, "each bound in bid_steps", low=1)
+        options.check_number(step, "each step in bid_steps", low=1)
+        if bound <= previous:
+            raise InvalidInput(f"bid_steps must climb, but the bound {bound} follows {previous}")
+        previous = bound
+    if rules.min_bid > previous:
+        raise InvalidInput(f"min_bid is {rules.min_bid}, but bid_steps stop at {previous}")
+    rungs = 1 + sum(map(len, raises(rules)))
+    if rungs > MOST_RUNGS:
+        raise InvalidInput(f"bid_steps allow {rungs:,} different bids; the limit is {MOST_RUNGS:,}")
+
+
+def _check_points(rules: RuleSet) -> None:
+    options.check_list(rules.card_points, "card_points", len(RANKS), len(RANKS))
+    for points in rules.card_points:
+        options.check_number(points, "each of card_points")
+    most = deck_counters(rules) + (rules.last_trick_points if rules.last_trick_saves else 0)
+    if rules.save_points > most:
+        raise InvalidInput(
+            f"save_points is {rules.save_points}, but the deck holds only {most} points that count"
+        )
