@@ -1,0 +1,97 @@
+"""The rules of double-deck Pinochle, as immutable values and pure functions.
+
+The public API is the ``__all__`` of this module and of ``pinochle_rules.bots``.
+"""
+
+from pinochle_rules.cards.card import Card, Rank, Suit, parse_cards
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Violation
+from pinochle_rules.game.actions import (
+    Action,
+    Bid,
+    Concede,
+    Give,
+    NameTrump,
+    Pass,
+    Play,
+    parse_action,
+)
+from pinochle_rules.game.legality import legal_actions, why_illegal
+from pinochle_rules.game.start import deal, new_game
+from pinochle_rules.game.state import Game, Phase
+from pinochle_rules.game.transitions import apply
+from pinochle_rules.rules.bidding import Auction, auction_state, legal_bids, why_illegal_bid
+from pinochle_rules.rules.deal_score import DealScore, Outcome, TeamScore
+from pinochle_rules.rules.dealing import deal_hands
+from pinochle_rules.rules.ending import GameResult, game_result
+from pinochle_rules.rules.meld import score_meld
+from pinochle_rules.rules.melds import Meld, Melds
+from pinochle_rules.rules.plays import legal_plays, why_illegal_play
+from pinochle_rules.rules.scoring import count_counters, score_deal
+from pinochle_rules.rules.seats import team_of
+from pinochle_rules.rules.shuffle import shuffled_deck
+from pinochle_rules.rules.tricks import Trick, trick_winner
+from pinochle_rules.rules.trump import legal_trumps, why_illegal_trump
+from pinochle_rules.rules.unplayed import score_unplayed_deal, unplayed_outcome
+from pinochle_rules.ruleset.meld_table import MeldTable
+from pinochle_rules.ruleset.presets import BIG_MIKE, PRESETS, SINGLE_DECK, TWENTY_TWENTY, YACHT_CLUB
+from pinochle_rules.ruleset.rule_set import RuleSet
+
+__all__ = [
+    "BIG_MIKE",
+    "PRESETS",
+    "SINGLE_DECK",
+    "TWENTY_TWENTY",
+    "YACHT_CLUB",
+    "Action",
+    "Auction",
+    "Bid",
+    "Card",
+    "Concede",
+    "DealScore",
+    "Game",
+    "GameResult",
+    "Give",
+    "Hand",
+    "IllegalAction",
+    "InvalidInput",
+    "Meld",
+    "MeldTable",
+    "Melds",
+    "NameTrump",
+    "Outcome",
+    "Pass",
+    "Phase",
+    "PinochleError",
+    "Play",
+    "Rank",
+    "RuleSet",
+    "Suit",
+    "TeamScore",
+    "Trick",
+    "Violation",
+    "apply",
+    "auction_state",
+    "count_counters",
+    "deal",
+    "deal_hands",
+    "game_result",
+    "legal_actions",
+    "legal_bids",
+    "legal_plays",
+    "legal_trumps",
+    "new_game",
+    "parse_action",
+    "parse_cards",
+    "score_deal",
+    "score_meld",
+    "score_unplayed_deal",
+    "shuffled_deck",
+    "team_of",
+    "trick_winner",
+    "unplayed_outcome",
+    "why_illegal",
+    "why_illegal_bid",
+    "why_illegal_play",
+    "why_illegal_trump",
+]

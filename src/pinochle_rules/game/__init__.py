@@ -1,0 +1,1 @@
+"""A whole game: actions, the state, and the steps from one state to the next."""

@@ -1,0 +1,126 @@
+"""What a player can do. The seat is no part of an action."""
+
+import re
+from collections.abc import Iterable
+from typing import final
+
+from attrs import field, frozen
+
+from pinochle_rules import checks
+from pinochle_rules.cards import notation
+from pinochle_rules.cards.card import CARDS, Card, Suit
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.errors import InvalidInput
+
+
+class Action:
+    """The base of all actions, which may grow in number. :func:`parse_action` reads its ``str``."""
+
+    __slots__ = ()
+
+
+@final
+@frozen
+class Bid(Action):
+    """Bid an amount: ``bid 52``."""
+
+    amount: int
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "amount", checks.whole_number(self.amount, "a bid"))
+
+    def __str__(self) -> str:
+        return f"bid {self.amount}"
+
+
+@final
+@frozen
+class Pass(Action):
+    """Leave the auction: ``pass``."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+@final
+@frozen
+class NameTrump(Action):
+    """Name the trump suit: ``trump H``."""
+
+    suit: Suit
+
+    def __attrs_post_init__(self) -> None:
+        checks.instance(self.suit, Suit, "suit")
+
+    def __str__(self) -> str:
+        return f"trump {self.suit}"
+
+
+def _sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(Hand(cards))
+
+
+@final
+@frozen
+class Give(Action):
+    """Give cards to partner in the exchange, in any order: ``give AS AS KH JD``."""
+
+    cards: tuple[Card, ...] = field(converter=_sorted_cards)
+
+    def __str__(self) -> str:
+        return " ".join(["give", *map(str, self.cards)])
+
+
+@final
+@frozen
+class Concede(Action):
+    """Give up the bid before the first lead: ``concede``."""
+
+    def __str__(self) -> str:
+        return "concede"
+
+
+@final
+@frozen
+class Play(Action):
+    """Play a card to the trick: ``play TH``."""
+
+    card: Card
+
+    def __attrs_post_init__(self) -> None:
+        checks.instance(self.card, Card, "card")
+
+    def __str__(self) -> str:
+        return f"play {self.card}"
+
+
+PLAYS = {card: Play(card) for card in CARDS}
+_BY_TEXT = {str(action): action for action in (Pass(), Concede(), *PLAYS.values())}
+
+
+def parse_action(text: str) -> Action:
+    """Read an action, in any letter case and any notation for cards.
+
+    >>> parse_action("Play 10♥")
+    Play(card=Card.parse('TH'))
+    """
+    if isinstance(text, str) and text in _BY_TEXT:
+        return _BY_TEXT[text]
+    verb, _, rest = " ".join(notation.tidy(text, "an action").split()).partition(" ")
+    match verb.lower(), rest:
+        case "pass", "":
+            return Pass()
+        case "concede", "":
+            return Concede()
+        case "bid", amount if re.fullmatch("[0-9]{1,20}", amount):
+            return Bid(int(amount))
+        case "trump", suit if suit:
+            return NameTrump(Suit.parse(suit))
+        case "give", cards:
+            return Give(Hand.parse(cards))
+        case "play", card if card:
+            return PLAYS[Card.parse(card)]
+    raise InvalidInput(
+        f"{checks.show(text)} is not an action: write one like 'bid 52', 'pass', 'trump H', "
+        "'give AS KH', 'concede' or 'play TH'"
+    )

@@ -1,0 +1,43 @@
+import pytest
+
+import pinochle_rules as pr
+from support import H, card, cards, invalid
+
+
+@pytest.mark.parametrize(
+    ("action", "written", "typed"),
+    [
+        (pr.Bid(52), "bid 52", "  BID\t52 "),
+        (pr.Pass(), "pass", "Pass"),
+        (pr.NameTrump(H), "trump H", "trump hearts"),
+        (pr.Give(cards("JD AS KH AS")), "give AS AS KH JD", "Give ♠AA, ♥K, jd"),
+        (pr.Concede(), "concede", "CONCEDE\n"),
+        (pr.Play(card("TH")), "play TH", "play ten of hearts"),
+    ],
+)
+def test_actions_are_written_and_read(action, written, typed):
+    assert str(action) == written
+    assert pr.parse_action(written) == pr.parse_action(typed) == action
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "bdi 52",
+        "bid",
+        "bid 5 2",
+        "bid -5",
+        "bid 52.0",
+        "pass 1",
+        "concede now",
+        "play",
+        "trump",
+    ],
+)
+def test_anything_else_is_refused(typed):
+    with invalid(
+        f"{typed!r} is not an action: write one like 'bid 52', 'pass', 'trump H', "
+        "'give AS KH', 'concede' or 'play TH'"
+    ):
+        pr.parse_action(typed)

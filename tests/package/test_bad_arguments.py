@@ -1,0 +1,133 @@
+"""Every public function, given one bad argument at a time, names it in an InvalidInput."""
+
+import inspect
+
+import pytest
+
+import pinochle_rules as pr
+from support import H, card, cards, dealt, hand, hands_with
+
+RULES = pr.BIG_MIKE
+GOOD = {
+    "action": pr.Pass(),
+    "amount": 50,
+    "bid": 1,
+    "bidders_meld": 20,
+    "bidding_team": 1,
+    "calls": [50],
+    "card": card("AS"),
+    "cards": cards("AS"),
+    "counters": (24, 24),
+    "deal_number": 0,
+    "dealer": 0,
+    "deals_played": 0,
+    "deck": tuple(RULES.deck),
+    "game": dealt(RULES),
+    "hand": hand("AS"),
+    "high_bid": 50,
+    "last_trick_team": 1,
+    "meld": (20, 20),
+    "outcome": pr.Outcome.CONCEDED,
+    "rules": RULES,
+    "scores": (0, 0),
+    "seat": 1,
+    "seed": 1,
+    "since": 0,
+    "step": 0,
+    "suit": H,
+    "text": "",
+    "trick": cards("KH"),
+    "trump": H,
+}
+BAD = {
+    "amount": [-1, 52.0, "52"],
+    "bid": [0, 52.0],
+    "bidders_meld": [-1],
+    "bidding_team": [-1, 2],
+    "calls": ["50", [True], [52.0]],
+    "card": ["AS"],
+    "cards": ["AS", ["AS"]],
+    "counters": [(48,), (49, -1)],
+    "deal_number": [-1],
+    "dealer": [-1, 4],
+    "deals_played": [-1],
+    "hand": ["AS", cards("AS")],
+    "high_bid": [-1],
+    "last_trick_team": [2],
+    "meld": [(1, 2, 3), (-1, 0), (1.0, 0), {0: 1, 1: 1}],
+    "rules": ["big-mike"],
+    "scores": [(0,), (0, True), (0, -(10**16))],
+    "seat": [-1, 4, 1.0, "1"],
+    "since": [-1],
+    "step": [-1],
+    "trick": [hand("KH"), {card("KH")}, "KH"],
+    "trump": ["H"],
+}
+CALLED = {
+    "amount": "a bid",
+    "calls": "calls|a bid",
+    "cards": "expected|each card",
+    "text": "the cards|an action",
+}
+
+CASES = [
+    pytest.param(function, name, bad, id=f"{function.__name__}({name}=#{number})")
+    for function in map(vars(pr).get, pr.__all__)
+    if inspect.isfunction(function) and set(inspect.signature(function).parameters) <= set(GOOD)
+    for name in inspect.signature(function).parameters
+    for number, bad in enumerate([object(), True, 10**5000, *BAD.get(name, [])])
+]
+
+
+@pytest.mark.parametrize(("function", "name", "bad"), CASES)
+def test_the_culprit_is_named(function, name, bad):
+    arguments = {other: GOOD[other] for other in inspect.signature(function).parameters}
+    with pytest.raises(pr.InvalidInput, match=rf"^({CALLED.get(name, name)}) "):
+        function(**{**arguments, name: bad})
+
+
+@pytest.mark.parametrize(
+    ("build", "bad", "name"),
+    [
+        (pr.Bid, True, "a bid"),
+        (pr.Bid, 52.0, "a bid"),
+        (pr.Bid, -5, "a bid"),
+        (pr.NameTrump, "H", "suit"),
+        (pr.Play, "AS", "card"),
+        (pr.Give, "AS", "expected cards"),
+    ],
+)
+def test_actions_check_themselves(build, bad, name):
+    with pytest.raises(pr.InvalidInput, match=f"^{name}"):
+        build(bad)
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ({"seed": 0, "deck": ()}, "^give at most one of seed, deck and hands$"),
+        ({"hands": hands_with(RULES)[:3]}, "^hands must have 4 items, not 3$"),
+        ({"hands": ["AS"] * 4}, "^hand must be a Hand"),
+        ({"hands": [hand("AS")] * 4}, "^seat 0's hand must have 20 cards, not 1$"),
+        (
+            {"hands": [hands_with(RULES, "AS AS")[0]] * 4},
+            r"^the hands have too many of AS \(A♠\): this deck has only 4$",
+        ),
+    ],
+)
+def test_deal_checks_its_cards(source, message):
+    with pytest.raises(pr.InvalidInput, match=message):
+        pr.deal(pr.new_game(RULES), **source)
+
+
+def test_other_integer_types_become_plain_ints():
+    class Number:
+        def __init__(self, value):
+            self.value = value
+
+        def __index__(self):
+            return self.value
+
+    game = pr.apply(dealt(RULES), Number(1), pr.Bid(Number(50)))
+    assert (game.auction.callers, game.auction.calls) == ((1,), (50,))
+    assert pr.legal_actions(game, Number(2)) == pr.legal_actions(game, 2)

@@ -1,0 +1,218 @@
+import pytest
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import pinochle_rules as pr
+from pinochle_rules import BIG_MIKE, SINGLE_DECK, TWENTY_TWENTY, YACHT_CLUB
+from strategies import presets, rule_sets, suits
+from support import D, H, S, cards, hand, text
+
+RUN = "AH TH KH QH JH "
+ROYAL = "KH QH "
+ROBIN = "KS QS KH QH KD QD KC QC "
+JACKS = "JS JH JD JC "
+
+# Hearts are trump. Columns: Yacht Club, standard, single deck.
+ROWS = {
+    RUN: ((15, 150, 225, 501), (15, 150, 225, 300), (150, 1500)),
+    ROYAL: ((4, 30, 60, 120), (4, 8, 12, 16), (40, 80)),
+    "KC QC ": ((2, 4, 8, 12), (2, 4, 6, 8), (20, 40)),
+    "AC TC KC QC JC ": ((2, 4, 8, 12), (2, 4, 6, 8), (20, 40)),
+    "QS JD ": ((4, 30, 90, 160), (4, 30, 60, 90), (40, 300)),
+    "AS AH AD AC ": ((10, 100, 150, 200), (10, 100, 150, 200), (100, 1000)),
+    "KS KH KD KC ": ((8, 80, 120, 160), (8, 80, 120, 160), (80, 800)),
+    "QS QH QD QC ": ((6, 60, 90, 120), (6, 60, 90, 120), (60, 600)),
+    JACKS: ((4, 40, 60, 80), (4, 40, 60, 80), (40, 400)),
+    "9H ": ((), (), (10, 20)),
+}
+CELLS = [
+    pytest.param(pr.PRESETS[name], pattern * count, points, id=f"{name} {count} x {pattern}")
+    for pattern, columns in ROWS.items()
+    for name, column in zip(pr.PRESETS, [*columns[:2], *columns[1:]], strict=True)
+    for count, points in enumerate(column, 1)
+]
+
+
+def lines(held, trump, rules):
+    items = pr.score_meld(hand(held), trump, rules).items
+    return [(item.kind, item.count, item.points) for item in items]
+
+
+def house(rules, **rows):
+    return evolve(rules, meld_table=evolve(rules.meld_table, **rows))
+
+
+@pytest.mark.parametrize(("rules", "held", "points"), CELLS)
+def test_every_cell_of_every_table(rules, held, points):
+    melds = pr.score_meld(hand(held), H, rules)
+    assert (melds.total, len(melds.items)) == (points, 1)
+    assert melds.wins_game == melds.items[0].wins_game == (points == 501)
+
+
+@pytest.mark.parametrize(
+    ("runs", "more", "yacht_club", "standard"),
+    [
+        (1, 1, 45, 19),
+        (1, 2, 75, 23),
+        (1, 3, 135, 27),
+        (2, 1, 154, 154),
+        (2, 2, 180, 158),
+        (3, 1, 229, 229),
+    ],
+)
+def test_runs_with_more_marriages(runs, more, yacht_club, standard):
+    held = hand(RUN * runs + ROYAL * more)
+    assert pr.score_meld(held, H, YACHT_CLUB).total == yacht_club
+    assert pr.score_meld(held, H, BIG_MIKE).total == standard
+
+
+def test_a_runs_own_marriage_is_not_counted_twice():
+    assert lines(RUN + "KH", H, BIG_MIKE) == [("run", 1, 15)]
+    assert lines(RUN + ROYAL, H, BIG_MIKE) == [("run", 1, 15), ("royal_marriage", 1, 4)]
+
+
+@pytest.mark.parametrize(("more", "points"), [(1, 4), (2, 8), (3, 12)])
+def test_a_plain_run_with_marriages_is_only_marriages(more, points):
+    assert lines(RUN + ROYAL * more, S, YACHT_CLUB) == [("marriage", more + 1, points)]
+
+
+def test_fewer_runs_are_counted_if_that_pays_more():
+    cheap = house(YACHT_CLUB, run=(15, 20, 25, 30))
+    assert lines(RUN * 2, H, cheap) == [("run_with_marriages", 1, 45)]
+    assert lines(RUN * 4, H, house(cheap, run_with_marriages=())) == [("royal_marriage", 4, 120)]
+    dear_double = house(BIG_MIKE, run=(15, 150, 100, 100))
+    assert lines(RUN * 3, H, dear_double) == [("run", 2, 150), ("royal_marriage", 1, 4)]
+
+
+def test_of_equal_readings_the_most_runs_are_shown():
+    assert lines(RUN * 2, H, house(BIG_MIKE, run=(4, 8, 12, 16))) == [("run", 2, 8)]
+
+
+def test_a_winning_reading_beats_one_with_more_points():
+    rules = house(YACHT_CLUB, royal_marriage=(4, 30, 60, 9999))
+    assert pr.score_meld(hand(RUN * 4), H, rules).wins_game
+
+
+def test_spare_kings_and_queens_beside_one_run():
+    rules = house(SINGLE_DECK, run_extra=40)
+    assert lines(RUN + "AH", H, rules) == [("run", 1, 150)]
+    assert lines(RUN + "QH KS", H, rules) == [("run", 1, 150), ("run_extra", 1, 40)]
+    assert lines(RUN + ROYAL, H, rules) == [("run", 1, 150), ("run_extra", 2, 80)]
+    assert lines(RUN * 2, H, rules) == [("run", 2, 1500)]
+    assert lines("KH KH QH", H, rules) == [("royal_marriage", 1, 40)]
+
+
+def test_menage_a_trois_pays_as_the_marriage():
+    assert lines("KH QH JH", H, YACHT_CLUB) == [("menage_a_trois", 1, 4)]
+    assert lines(RUN, S, YACHT_CLUB) == [("menage_a_trois", 1, 2)]
+    assert lines("KH QH KH QH JH", S, YACHT_CLUB) == [("marriage", 2, 4)]
+    assert lines("KH QH JH", S, BIG_MIKE) == [("marriage", 1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("held", "trump", "total", "bonus"),
+    [
+        (ROBIN, D, 25, ("round_robin", 1, 1)),
+        (ROBIN, None, 25, ("round_robin", 1, 3)),
+        (ROBIN + "AH TH JH", H, 36, ("round_robin", 1, 1)),
+        (ROBIN * 2, S, 200, ("round_robin", 2, 18)),
+        (ROBIN + JACKS, S, 33, ("court_intrigue", 1, 1)),
+        (ROBIN * 2 + JACKS, S, 208, ("round_robin", 2, 18)),
+    ],
+)
+def test_patterns_replace_their_parts(held, trump, total, bonus):
+    assert pr.score_meld(hand(held), trump, YACHT_CLUB).total == total
+    assert lines(held, trump, YACHT_CLUB)[-1] == bonus
+
+
+def test_the_largest_bonus_is_taken_and_none_is_negative():
+    rich_single = house(YACHT_CLUB, round_robin=(50, 200))
+    assert lines(ROBIN * 2 + JACKS, S, rich_single)[-1] == ("round_robin", 1, 26)
+    poor = house(YACHT_CLUB, round_robin=(10, 20))
+    assert lines(ROBIN, S, poor) == lines(ROBIN, S, house(poor, round_robin=()))
+    assert pr.score_meld(hand(ROBIN), S, poor).total == 24
+    assert pr.score_meld(hand(ROBIN + JACKS), S, TWENTY_TWENTY).total == 32
+
+
+def test_with_no_trump_there_is_no_run_or_dix():
+    assert lines(RUN + "9H", None, SINGLE_DECK) == [("marriage", 1, 20)]
+
+
+def test_a_card_serves_once_in_each_class():
+    melds = pr.score_meld(hand("KS QS JD QH QD QC"), D, BIG_MIKE)
+    assert [(text(item.cards), item.points) for item in melds.items] == [
+        ("KS QS", 2),
+        ("QS JD", 4),
+        ("QS QH QD QC", 6),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("held", "rules", "line"),
+    [
+        (RUN * 2, BIG_MIKE, "Double run (A♥ A♥ 10♥ 10♥ K♥ K♥ Q♥ Q♥ J♥ J♥): 150"),
+        ("QS JD " * 3, BIG_MIKE, "Triple pinochle (Q♠ Q♠ Q♠ J♦ J♦ J♦): 60"),
+        (ROYAL * 4, BIG_MIKE, "Quadruple royal marriage (K♥ K♥ K♥ K♥ Q♥ Q♥ Q♥ Q♥): 16"),
+        (RUN + ROYAL, YACHT_CLUB, "Run with 1 more marriage (A♥ 10♥ K♥ K♥ Q♥ Q♥ J♥): 45"),
+        (
+            RUN + ROYAL,
+            house(SINGLE_DECK, run_extra=40),
+            "2 spare court cards with the run (K♥ Q♥): 80",
+        ),
+        ("9H 9S", SINGLE_DECK, "Dix (9♥): 10"),
+        (
+            JACKS,
+            house(BIG_MIKE, jacks=["win"] * 4),
+            "Jacks around, wins the game (J♠ J♥ J♦ J♣): 500",
+        ),
+    ],
+)
+def test_each_meld_is_named_with_its_cards(held, rules, line):
+    assert str(pr.score_meld(hand(held), H, rules).items[-1]) == line
+
+
+def test_the_breakdown_reads_as_a_table():
+    assert str(pr.score_meld(hand(ROBIN + "AH TH JH JC"), H, YACHT_CLUB)).splitlines() == [
+        "Run                15  A♥ 10♥ K♥ Q♥ J♥",
+        "Marriage            2  K♠ Q♠",
+        "Marriage            2  K♦ Q♦",
+        "Ménage à Trois      2  K♣ Q♣ J♣",
+        "Kings around        8  K♠ K♥ K♦ K♣",
+        "Queens around       6  Q♠ Q♥ Q♦ Q♣",
+        "Round Robin bonus   1  K♠ Q♠ K♥ Q♥ K♦ Q♦ K♣ Q♣",
+        "Total              36",
+    ]
+    assert str(pr.score_meld(hand(""), H, YACHT_CLUB)) == "Total  0"
+
+
+@given(st.permutations(cards(RUN + ROBIN + JACKS + "QS JD")))
+@settings(max_examples=20)
+def test_the_order_of_the_cards_does_not_matter(shuffled):
+    # Run with a marriage 45, three marriages 6, double pinochle 30, arounds 18, Court Intrigue 1.
+    assert pr.score_meld(pr.Hand(shuffled), H, YACHT_CLUB).total == 100
+
+
+def rich_cards(data, rules):
+    """Draw a hand's worth of cards from part of the deck, so that big melds are common."""
+    ranks = data.draw(st.sampled_from(["ATKQJ9", "KQJ", "KQ"]))
+    some_suits = data.draw(st.sampled_from(["SHDC", "H", "SD"]))
+    pool = [c for c in rules.deck if str(c.rank) in ranks and str(c.suit) in some_suits]
+    data.draw(st.randoms(use_true_random=True)).shuffle(pool)
+    return pool[: len(rules.deck) // 4]
+
+
+@given(presets, st.none() | suits, st.data())
+def test_an_added_card_never_lowers_meld(rules, trump, data):
+    held = rich_cards(data, rules)
+    totals = [pr.score_meld(pr.Hand(held[:n]), trump, rules).total for n in range(len(held) + 1)]
+    assert totals == sorted(totals)
+
+
+@given(rule_sets, st.none() | suits, st.data())
+def test_items_add_up_and_use_only_the_hands_cards(rules, trump, data):
+    held = pr.Hand(rich_cards(data, rules))
+    melds = pr.score_meld(held, trump, rules)
+    assert melds.total == sum(item.points for item in melds.items)
+    for item in melds.items:
+        assert all(item.cards.count(card) <= held.count(card) for card in item.cards)

@@ -1,0 +1,74 @@
+"""Hypothesis strategies for rule sets and hands."""
+
+from attrs import evolve
+from hypothesis import strategies as st
+
+import pinochle_rules as pr
+
+presets = st.sampled_from(list(pr.PRESETS.values()))
+seeds = st.integers(0, 2**32)
+suits = st.sampled_from(pr.Suit)
+
+
+def _row(cells):
+    cell = st.sampled_from([0, 2, 4, 6, 15, 30, 40, 100, 150, 300, "win"])
+    return st.just(()) | st.tuples(*[cell] * cells)
+
+
+odd_tables = st.builds(
+    pr.MeldTable,
+    **dict.fromkeys(
+        ["run", "royal_marriage", "marriage", "pinochle", "aces", "kings", "queens", "jacks"],
+        _row(4),
+    ),
+    run_with_marriages=_row(3),
+    round_robin=_row(2),
+    run_extra=st.sampled_from([0, 2, 40]),
+    dix=st.integers(0, 2),
+    court_intrigue=st.sampled_from([0, 33, 90]),
+    menage_a_trois=st.booleans(),
+)
+"""Tables that no club would play: rows that fall, have gaps, or win the game."""
+
+
+@st.composite
+def house_rules(draw):
+    """Any playable mix of options, with a limit on deals so that games end."""
+    base = draw(presets)
+    tables = st.sampled_from([base.meld_table, pr.YACHT_CLUB.meld_table]) | odd_tables
+    table = draw(tables)
+    flags = [
+        "nines",
+        "trump_needs_marriage",
+        "pass_together",
+        "set_if_unreachable",
+        "unplayed_meld",
+        "must_trump",
+        "head_after_trump",
+        "must_overtrump",
+        "last_trick_saves",
+    ]
+    return evolve(
+        base,
+        **{flag: draw(st.booleans()) for flag in flags},
+        copies=draw(st.sampled_from([2, 4] if len(table.run) != 2 else [2])),
+        meld_table=table,
+        packet=draw(st.integers(1, 7)),
+        min_bid=draw(st.sampled_from([1, 20, 50, 70])),
+        bid_steps=draw(st.sampled_from([((60, 1), (100, 5)), ((75, 25),), ((30, 2), (90, 7))])),
+        no_marriage=draw(st.sampled_from(["set", "set_after_meld", "any_suit"])),
+        pass_cards=draw(st.sampled_from([0, 0, 1, 2, 3, 4])),
+        min_meld=draw(st.sampled_from([0, 0, 20])),
+        concede=draw(st.sampled_from(["never", "dealer", "declarer"])),
+        unplayed_bonus=draw(st.sampled_from([0, 25])),
+        must_head=draw(st.sampled_from(["always", "trump", "never"])),
+        card_points=draw(st.sampled_from([(1, 1, 1, 0, 0, 0), (11, 10, 4, 3, 2, 1)])),
+        last_trick_points=draw(st.sampled_from([0, 2, 10])),
+        save_points=draw(st.sampled_from([0, 1, 20])),
+        short_of_save=draw(st.sampled_from(["lose_meld", "lose_all"])),
+        winning_score=draw(st.sampled_from([60, 500])),
+        max_deals=draw(st.integers(1, 3)),
+    )
+
+
+rule_sets = presets | house_rules()
