@@ -6,6 +6,9 @@ The public API is the ``__all__`` of this module and of ``pinochle_rules.bots``.
 from pinochle_rules.cards.card import Card, Rank, Suit, parse_cards
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Violation
+from pinochle_rules.formats.data import from_data, to_data
+from pinochle_rules.formats.records import dumps, loads
+from pinochle_rules.formats.rule_files import load_rules
 from pinochle_rules.game.actions import (
     Action,
     Bid,
@@ -16,10 +19,27 @@ from pinochle_rules.game.actions import (
     Play,
     parse_action,
 )
+from pinochle_rules.game.events import (
+    AuctionWon,
+    BidMade,
+    CardPlayed,
+    CardsChosen,
+    CardsGiven,
+    DealScored,
+    Dealt,
+    Event,
+    GameWon,
+    MeldShown,
+    TrickWon,
+    TrumpNamed,
+)
+from pinochle_rules.game.history import rewind
 from pinochle_rules.game.legality import legal_actions, why_illegal
+from pinochle_rules.game.narration import events_for
 from pinochle_rules.game.start import deal, new_game
 from pinochle_rules.game.state import Game, Phase
 from pinochle_rules.game.transitions import apply
+from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.bidding import Auction, auction_state, legal_bids, why_illegal_bid
 from pinochle_rules.rules.deal_score import DealScore, Outcome, TeamScore
 from pinochle_rules.rules.dealing import deal_hands
@@ -45,17 +65,27 @@ __all__ = [
     "YACHT_CLUB",
     "Action",
     "Auction",
+    "AuctionWon",
     "Bid",
+    "BidMade",
     "Card",
+    "CardPlayed",
+    "CardsChosen",
+    "CardsGiven",
     "Concede",
     "DealScore",
+    "DealScored",
+    "Dealt",
+    "Event",
     "Game",
     "GameResult",
+    "GameWon",
     "Give",
     "Hand",
     "IllegalAction",
     "InvalidInput",
     "Meld",
+    "MeldShown",
     "MeldTable",
     "Melds",
     "NameTrump",
@@ -69,27 +99,38 @@ __all__ = [
     "Suit",
     "TeamScore",
     "Trick",
+    "TrickWon",
+    "TrumpNamed",
+    "View",
     "Violation",
     "apply",
     "auction_state",
     "count_counters",
     "deal",
     "deal_hands",
+    "dumps",
+    "events_for",
+    "from_data",
     "game_result",
     "legal_actions",
     "legal_bids",
     "legal_plays",
     "legal_trumps",
+    "load_rules",
+    "loads",
     "new_game",
     "parse_action",
     "parse_cards",
+    "rewind",
     "score_deal",
     "score_meld",
     "score_unplayed_deal",
     "shuffled_deck",
     "team_of",
+    "to_data",
     "trick_winner",
     "unplayed_outcome",
+    "view_for",
     "why_illegal",
     "why_illegal_bid",
     "why_illegal_play",

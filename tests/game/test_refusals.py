@@ -17,7 +17,13 @@ ONE_CARD = act(dealt(evolve(BIG_MIKE, pass_cards=1)), *PASSES, "trump S")
 TOO_LATE = "A deal cannot be conceded once the first card is led: play a card."
 
 REFUSALS = [
-    (pr.new_game(BIG_MIKE), 1, "pass", "not_dealt turn.phase", "Wait for the cards to be dealt."),
+    (
+        pr.new_game(BIG_MIKE),
+        1,
+        "pass",
+        "not_dealt turn.phase",
+        "No deal is in progress: wait for the cards.",
+    ),
     (OVER, None, "play AS", "game_over turn.phase", "The game is over."),
     (AUCTION, 2, "pass", "not_your_turn turn.order", "It is not your turn: wait for seat 1."),
     (LEAD, None, "play AS", "not_your_turn turn.order", "It is not your turn: wait for seat 0."),

@@ -67,7 +67,7 @@ CALLED = {
     "amount": "a bid",
     "calls": "calls|a bid",
     "cards": "expected|each card",
-    "text": "the cards|an action",
+    "text": "the cards|an action|the record",
 }
 
 CASES = [

@@ -79,22 +79,23 @@ def test_the_opener_is_left_of_the_dealer(dealer):
 
 def test_the_next_bidder_skips_those_who_passed():
     auction = pr.auction_state([None, 50, None, 51, 52], 0, BIG_MIKE)
-    assert auction == pr.Auction(0, (None, 50, None, 51, 52), (1, 2, 3, 0, 2), 0, 52, 2, None)
-    assert auction.passed == (1, 3)
+    assert auction == pr.Auction(
+        0, (None, 50, None, 51, 52), (1, 2, 3, 0, 2), 0, 52, 2, None, (1, 3)
+    )
     assert pr.auction_state([50, None, None, 51, 52], 0, BIG_MIKE).turn == 0
 
 
 def test_the_third_pass_ends_it_and_partner_may_be_overbid():
     calls = (50, None, 70, None, None)
     assert pr.auction_state(calls, 0, BIG_MIKE) == pr.Auction(
-        0, calls, (1, 2, 3, 0, 1), None, 70, 3, 3
+        0, calls, (1, 2, 3, 0, 1), None, 70, 3, 3, (2, 0, 1)
     )
 
 
 @pytest.mark.parametrize("rules", [YACHT_CLUB, BIG_MIKE, SINGLE_DECK])
 def test_the_stuck_dealer_is_not_asked(rules):
     auction = pr.auction_state([None] * 3, 2, rules)
-    assert auction == pr.Auction(2, (None,) * 3, (3, 0, 1), None, rules.min_bid, 2, 2)
+    assert auction == pr.Auction(2, (None,) * 3, (3, 0, 1), None, rules.min_bid, 2, 2, (3, 0, 1))
 
 
 def test_illegal_calls_are_refused():

@@ -22,7 +22,7 @@ from pinochle_rules.rules.unplayed import why_not_concede
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 GAME_OVER = Violation("game_over", "turn.phase", "The game is over.")
-_NOT_DEALT = Violation("not_dealt", "turn.phase", "Wait for the cards to be dealt.")
+_NOT_DEALT = Violation("not_dealt", "turn.phase", "No deal is in progress: wait for the cards.")
 _HAS_PASSED = Violation(
     "already_passed",
     "auction.pass",

@@ -22,7 +22,7 @@ from pinochle_rules.rules.trump import legal_trumps
 from pinochle_rules.rules.unplayed import unplayed_outcome
 
 
-def apply(game: Game, seat: int, action: Action) -> Game:
+def apply(game: Game, seat: int | None, action: Action) -> Game:
     """Return the game after *seat* takes *action*, or raise :class:`IllegalAction`.
 
     Whatever follows without a choice is done too: sticking the dealer, showing meld, scoring the

@@ -32,15 +32,8 @@ class Auction:
     """The seat that holds the high bid."""
     declarer: int | None = None
     """The seat that won the auction, or None until it is over."""
-
-    @property
-    def passed(self) -> tuple[int, ...]:
-        """The seats that have passed, in the order that they did."""
-        return _passed(self.calls, self.callers)
-
-
-def _passed(calls: tuple[int | None, ...], callers: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([callers[place] for place, call in enumerate(calls) if call is None])
+    passed: tuple[int, ...] = ()
+    """The seats that have passed, in the order that they did."""
 
 
 def auction_state(calls: Sequence[int | None], dealer: int, rules: RuleSet) -> Auction:
@@ -68,16 +61,21 @@ def open_auction(dealer: int) -> Auction:
 def after_call(auction: Auction, seat: int, call: int | None, rules: RuleSet) -> Auction:
     """Add a legal call by the seat whose turn it is."""
     calls, callers = (*auction.calls, call), (*auction.callers, seat)
-    bid, bidder = (auction.high_bid, auction.high_bidder) if call is None else (call, seat)
-    passed = _passed(calls, callers)
+    bid, bidder, passed = auction.high_bid, auction.high_bidder, auction.passed
+    if call is None:
+        passed += (seat,)
+    else:
+        bid, bidder = call, seat
+
     if len(passed) == SEATS - 1:
         if bid is None:
             bid, bidder = rules.min_bid, auction.dealer  # the dealer is stuck
-        return Auction(auction.dealer, calls, callers, None, bid, bidder, declarer=bidder)
-    turn = left_of(seat)
-    while turn in passed:
-        turn = left_of(turn)
-    return Auction(auction.dealer, calls, callers, turn, bid, bidder)
+        turn, declarer = None, bidder
+    else:
+        turn, declarer = left_of(seat), None
+        while turn in passed:
+            turn = left_of(turn)
+    return Auction(auction.dealer, calls, callers, turn, bid, bidder, declarer, passed)
 
 
 def legal_bids(high_bid: int | None, rules: RuleSet) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """The itemised result of scoring a deal."""
 
 import attrs
-from attrs import frozen
+from attrs import field, frozen
 
 from pinochle_rules.cards.card import Named
 
@@ -41,10 +41,11 @@ class TeamScore:
     """The meld that did not count."""
     trick_points_lost: int = 0
     """The counters and last-trick points that did not count."""
+    total: int = field(init=False)
+    """What the team gained, less what it lost."""
 
-    @property
-    def total(self) -> int:
-        """What the team gained, less what it lost."""
+    @total.default
+    def _add_up(self) -> int:
         gained = self.meld + self.counters + self.last_trick + self.bonus
         return gained - self.meld_lost - self.trick_points_lost
 
@@ -68,12 +69,12 @@ class DealScore:
 
     def __str__(self) -> str:
         rows: list[tuple[str, list[object]]] = [("", [f"Team {n}" for n in range(len(self.teams))])]
-        for field in attrs.fields(TeamScore):
-            sign = -1 if field.name.endswith("_lost") else 1
-            values = [sign * getattr(team, field.name) for team in self.teams]
-            if any(values):
-                rows.append((field.name.replace("_", " ").capitalize(), values))
-        rows += [("Total", [team.total for team in self.teams]), ("Score", [*self.scores])]
+        for name in attrs.fields_dict(TeamScore):
+            sign = -1 if name.endswith("_lost") else 1
+            values = [sign * getattr(team, name) for team in self.teams]
+            if any(values) or name == "total":
+                rows.append((name.replace("_", " ").capitalize(), values))
+        rows.append(("Score", [*self.scores]))
         width = max(len(title) for title, _ in rows)
         table = [f"{title:{width}}" + "".join(f" {v:>7}" for v in row) for title, row in rows]
         return "\n".join([*table, *self.notes])

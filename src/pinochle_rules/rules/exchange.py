@@ -17,9 +17,11 @@ def givers(declarer: int, rules: RuleSet) -> tuple[int, ...]:
     return (partner_of(declarer), declarer) if rules.pass_cards else ()
 
 
-def delivered(gifts: tuple[Gift, ...], rules: RuleSet) -> tuple[Gift, ...]:
-    """Return those of the gifts chosen so far that have changed hands."""
-    return () if rules.pass_together and len(gifts) == 1 else gifts
+def deliveries(gifts: tuple[Gift, ...], declarer: int, rules: RuleSet) -> list[tuple[int, Gift]]:
+    """Return those of the gifts chosen so far that have changed hands, each after its giver."""
+    if rules.pass_together and len(gifts) == 1:
+        return []
+    return list(zip(givers(declarer, rules), gifts, strict=False))
 
 
 def hands_after(
@@ -27,7 +29,7 @@ def hands_after(
 ) -> tuple[Hand, ...]:
     """Return every seat's hand, given the gifts chosen so far."""
     hands = list(dealt)
-    for giver, gift in zip(givers(declarer, rules), delivered(gifts, rules), strict=False):
+    for giver, gift in deliveries(gifts, declarer, rules):
         hands[giver] -= gift
         hands[partner_of(giver)] += gift
     return tuple(hands)

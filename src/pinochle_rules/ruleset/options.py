@@ -13,7 +13,10 @@ LONGEST_LIST = 100
 
 
 def about(description: str, **limits: int) -> Mapping[str, Any]:
-    """Return a field's metadata: the line that documents it, and its limits."""
+    """Return a field's metadata: the line that documents it, and its limits.
+
+    A field marked ``optional`` may be missing from saved data. Any field added later must be.
+    """
     return {"about": description, **limits}
 
 

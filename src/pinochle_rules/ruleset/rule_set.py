@@ -38,7 +38,9 @@ class RuleSet:
     """
 
     name: str = field(
-        default="", eq=False, metadata=about("Your club's label. It changes no rule.")
+        default="",
+        eq=False,
+        metadata=about("Your club's label. It changes no rule.", optional=True),
     )
     copies: Literal[2, 4] = field(metadata=about("Copies of each card in the deck."))
     nines: bool = field(metadata=about("Whether the deck has nines."))

@@ -1,0 +1,107 @@
+"""The commands that answer one question: meld, legal, replay and rules."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from pinochle_rules import checks
+from pinochle_rules.cards.card import SUITS, Suit, parse_cards
+from pinochle_rules.cards.hand import Hand, labels
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.formats.data import to_data
+from pinochle_rules.formats.layout import readable_json
+from pinochle_rules.formats.records import LONGEST_RECORD, loads
+from pinochle_rules.formats.rule_files import find_preset, flatten, load_rules, to_toml, toml_value
+from pinochle_rules.formats.text import read_file
+from pinochle_rules.game.history import rewind
+from pinochle_rules.game.state import Game
+from pinochle_rules.rules.meld import score_meld
+from pinochle_rules.rules.plays import legal_plays
+from pinochle_rules.ruleset.presets import PRESETS
+from pinochle_rules.ruleset.rule_set import RuleSet
+
+
+def meld(args: Namespace) -> int:
+    hand, rule_set = Hand.parse(" ".join(args.cards)), _rule_set(args.rules)
+    trumps: tuple[Suit | None, ...] = SUITS
+    if args.trump is not None:
+        trumps = (None if args.trump.lower() == "none" else Suit.parse(args.trump),)
+    counted = {trump: score_meld(hand, trump, rule_set) for trump in trumps}
+    text = "\n\n".join(
+        f"{f'{trump.name.capitalize()} as trump' if trump else 'No trump'}\n{melds}"
+        for trump, melds in counted.items()
+    )
+    data = [{"trump": to_data(trump), **to_data(melds)} for trump, melds in counted.items()]
+    return _answer(args, text, data)
+
+
+def legal(args: Namespace) -> int:
+    hand, trick = Hand.parse(" ".join(args.cards)), parse_cards(" ".join(args.trick))
+    cards = legal_plays(hand, trick, Suit.parse(args.trump), _rule_set(args.rules))
+    return _answer(args, labels(cards), to_data(cards))
+
+
+def replay(args: Namespace) -> int:
+    if args.file == "-":
+        game = loads(sys.stdin.buffer.read(LONGEST_RECORD + 1))
+    else:
+        game = loads(read_file(args.file, LONGEST_RECORD))
+    names = ("step", "phase", "turn", "deals_played", "scores", "result", "score_sheet")
+    return _answer(args, _score_sheet(game), {name: to_data(getattr(game, name)) for name in names})
+
+
+def _score_sheet(game: Game) -> str:
+    presets = [name for name, preset in PRESETS.items() if preset == game.rules]
+    start = rewind(game, 0)
+    lines = [
+        f"Rules: {game.rules.name or (presets[0] if presets else 'house rules')}",
+        "Deal  Bidders    Bid  Outcome         Team 0  Team 1  Game score",
+    ]
+    totals = start.scores
+    for number, line in enumerate(game.score_sheet, start.deals_played + 1):
+        totals = tuple(map(sum, zip(totals, line.scores, strict=True)))
+        lines.append(
+            f"{number:4}  team {line.bidding_team} {line.bid:7}  "
+            f"{str(line.outcome).replace('_', ' '):14}"
+            + "".join(f" {score:7}" for score in line.scores)
+            + f"  {' to '.join(map(str, totals))}"
+        )
+    standing = (
+        f"The game stands at {' to '.join(map(str, game.scores))}, in the {game.phase} phase."
+    )
+    return "\n".join([*lines, f"All {game.step} steps are legal. {game.result or standing}"])
+
+
+def rules(args: Namespace) -> int:
+    names = [*args.rules, *args.names]
+    if len(names) not in (1, 2):
+        raise InvalidInput(f"give one rule set to print, or two to compare: {_choices()}")
+    chosen = [_rule_set(name) for name in names]
+    if len(chosen) == 1:
+        return _answer(args, to_toml(chosen[0]).rstrip("\n"), to_data(chosen[0]))
+
+    first, second = map(flatten, chosen)
+    differences = {key: [first[key], second[key]] for key in first if first[key] != second[key]}
+    rows = [["", *names], *([key, *map(toml_value, pair)] for key, pair in differences.items())]
+    widths = [max(len(row[column]) for row in rows) for column in range(2)]
+    table = [f"{key:{widths[0]}}  {left:{widths[1]}}  {right}" for key, left, right in rows]
+    text = "\n".join(table) if differences else "The rules are the same."
+    return _answer(args, text, {key: to_data(pair) for key, pair in differences.items()})
+
+
+def _rule_set(name: str) -> RuleSet:
+    if preset := find_preset(name):
+        return preset
+    if not Path(name).exists():
+        raise InvalidInput(f"{checks.show(name)} is neither a preset nor a file: {_choices()}")
+    return load_rules(name)
+
+
+def _choices() -> str:
+    return f"the presets are {checks.either(PRESETS, 'and')}"
+
+
+def _answer(args: Namespace, text: str, data: Any) -> int:
+    print(readable_json(data) if args.json else text)
+    return 0

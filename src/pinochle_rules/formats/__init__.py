@@ -1,0 +1,1 @@
+"""Values as JSON data, saved games, and rule files."""

@@ -1,0 +1,189 @@
+"""Values to and from plain JSON data, by their attrs fields. Reading is strict."""
+
+from collections.abc import Collection, Mapping
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
+
+import attrs
+
+from pinochle_rules import checks
+from pinochle_rules.cards.card import Card, Rank, Suit
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.game.actions import Action, parse_action
+from pinochle_rules.game.events import KINDS, Event
+from pinochle_rules.game.state import Game, Phase
+from pinochle_rules.game.view_check import check_view
+from pinochle_rules.game.views import View
+from pinochle_rules.rules.bidding import Auction
+from pinochle_rules.rules.deal_score import DealScore, Outcome, TeamScore
+from pinochle_rules.rules.ending import GameResult
+from pinochle_rules.rules.melds import Meld, Melds
+from pinochle_rules.rules.tricks import Trick
+from pinochle_rules.ruleset.meld_table import MeldTable
+from pinochle_rules.ruleset.rule_set import RuleSet
+
+T = TypeVar("T")
+
+_VALUES = (
+    *(Suit, Rank, Card, Hand, RuleSet, MeldTable, Auction, Meld, Melds, Trick, Outcome),
+    *(TeamScore, DealScore, GameResult, Violation, Phase, Action, View, Event),
+)
+_DEEPEST_LISTS = 16
+
+
+def to_data(value: object) -> Any:
+    """Turn one of the library's values, or a list of them, into data for ``json.dumps``.
+
+    A :class:`Game` is refused, since it holds every hand: send a view, or save it with
+    :func:`dumps`.
+    """
+    _check_writable(value, _DEEPEST_LISTS)
+    return encode(value)
+
+
+def _check_writable(value: object, depth: int) -> None:
+    if isinstance(value, (list, tuple)) and depth:
+        for item in value:
+            _check_writable(item, depth - 1)
+    elif isinstance(value, Game):
+        raise InvalidInput("a Game holds every hand: send view_for(game, seat), or use dumps")
+    elif not isinstance(value, (*_VALUES, int, str, NoneType)):
+        raise InvalidInput(f"to_data cannot write {checks.show(value)}")
+
+
+def encode(value: Any) -> Any:
+    if value is None or isinstance(value, (int, str)):
+        return value
+    if isinstance(value, (Card, Enum, Action)):
+        return str(value)
+    if isinstance(value, (tuple, list, Hand)):
+        return [encode(item) for item in value]
+    data = {"kind": value.kind} if isinstance(value, Event) else {}
+    return data | {name: encode(getattr(value, name)) for name in attrs.fields_dict(type(value))}
+
+
+def from_data(cls: type[T], data: object) -> T:
+    """Rebuild a *cls* from what :func:`to_data` gave. :class:`Event` reads any kind of event.
+
+    A missing or unknown key, or a value of the wrong type, raises :class:`InvalidInput`.
+    """
+    if not (isinstance(cls, type) and issubclass(cls, _VALUES)):
+        raise InvalidInput(f"from_data cannot read {checks.show(cls)}")
+    value = decode(cls, data, "")
+    if isinstance(value, View):
+        check_view(value)
+    return cast(T, value)
+
+
+def decode(kind: Any, data: object, path: str) -> Any:
+    """Read *data* as the type *kind*. *path* says where it was found, for errors."""
+    name, origin, args = path or "the data", get_origin(kind), get_args(kind)
+    if kind is bool:
+        if type(data) is not bool:
+            raise InvalidInput(f"{name} must be true or false, not {checks.show(data)}")
+        return data
+    if kind is int:
+        return checks.whole_number(data, name, -checks.LARGEST_NUMBER)
+    if kind is str:
+        return checks.text(data, name, 10_000)
+    if origin is Literal:
+        return _choice(dict(zip(args, args, strict=True)), data, name)
+    if origin in (Union, UnionType):
+        return _one_of(args, data, path)
+    if origin is tuple:
+        return _tuple(args, data, path)
+    if kind is Hand:
+        return Hand(decode(tuple[Card, ...], data, path))
+    if kind is Suit or kind is Card or issubclass(kind, Action):
+        return _parsed(kind, decode(str, data, path), name)
+    if issubclass(kind, Enum):
+        return _choice({member.value: member for member in kind}, data, name)
+    if issubclass(kind, Event):
+        rest = dict(mapping(data, name))
+        kinds = {word: event for word, event in KINDS.items() if issubclass(event, kind)}
+        return _object(_choice(kinds, rest.pop("kind", None), "kind"), rest, path)
+    return _object(kind, data, path)
+
+
+def _choice(choices: Mapping[Any, T], data: object, name: str) -> T:
+    if isinstance(data, str) or type(data) is int:
+        typed = data.strip() if isinstance(data, str) else data
+        for choice, value in choices.items():
+            if choice == typed or (
+                isinstance(typed, str) and choice in (typed.lower(), typed.upper())
+            ):
+                return value
+    wanted = checks.either(map(repr, choices))
+    raise InvalidInput(f"{name} must be {wanted}, not {checks.show(data)}")
+
+
+def _one_of(kinds: tuple[Any, ...], data: object, path: str) -> Any:
+    """Read ``X | None``, or a number that may be a word instead."""
+    usual, other = kinds
+    if other is NoneType:
+        is_none = data is None or (isinstance(data, str) and data.strip().lower() == "none")
+        return None if is_none else decode(usual, data, path)
+    if isinstance(data, str):
+        try:
+            return decode(other, data, path)
+        except InvalidInput:
+            wanted = checks.either(["a whole number", *map(repr, get_args(other))])
+            raise InvalidInput(f"{path} must be {wanted}, not {checks.show(data)}") from None
+    return decode(usual, data, path)
+
+
+def _tuple(kinds: tuple[Any, ...], data: Any, path: str) -> tuple[Any, ...]:
+    any_length = kinds[-1] is ...
+    checks.sequence(data, path or "the data", None if any_length else len(kinds))
+    return tuple(
+        decode(kinds[0 if any_length else index], item, f"{path}[{index}]")
+        for index, item in enumerate(data)
+    )
+
+
+def _parsed(kind: Any, text: str, name: str) -> Any:
+    try:
+        value = parse_action(text) if issubclass(kind, Action) else kind.parse(text)
+    except InvalidInput as error:
+        raise InvalidInput(f"{name}: {error}") from None
+    return checks.instance(value, kind, name)
+
+
+def _object(cls: type, data: object, path: str) -> Any:
+    fields, given = attrs.fields_dict(cls), mapping(data, path or "the data")
+    prefix = f"{path}." if path else ""
+    check_keys(given, fields, prefix)
+    for name in required_keys(cls):
+        if name not in given:
+            raise InvalidInput(f"{prefix}{name} is missing")
+    values = {name: decode(fields[name].type, given[name], prefix + name) for name in given}
+    built = cls(**{name: value for name, value in values.items() if fields[name].init})
+    for name, value in values.items():
+        if not fields[name].init and getattr(built, name) != value:
+            raise InvalidInput(f"{prefix}{name} is {value}, but should be {getattr(built, name)}")
+    return built
+
+
+def required_keys(cls: type) -> list[str]:
+    return [field.name for field in attrs.fields(cls) if not field.metadata.get("optional")]
+
+
+def mapping(data: object, name: str) -> Mapping[str, Any]:
+    if not isinstance(data, Mapping):
+        raise InvalidInput(f"{name} must be a table of keys and values, not {checks.show(data)}")
+    return data
+
+
+def check_keys(data: Mapping[str, Any], known: Collection[str], prefix: str = "") -> None:
+    """Refuse an unknown key, and offer the nearest real one."""
+    for key in data:
+        if key not in known:
+            from difflib import get_close_matches  # slow to import, and seldom needed
+
+            typed = key[:100] if isinstance(key, str) else checks.show(key)
+            (nearest,) = get_close_matches(typed.lower(), known, n=1, cutoff=0)
+            raise InvalidInput(
+                f"unknown key {checks.show(prefix + typed)}; did you mean '{prefix}{nearest}'?"
+            )

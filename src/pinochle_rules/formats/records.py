@@ -1,0 +1,143 @@
+"""Saved games. A record holds the cards and the actions, and loading one replays them."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from pinochle_rules import checks
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
+from pinochle_rules.formats.data import decode, encode, mapping
+from pinochle_rules.formats.layout import readable_json
+from pinochle_rules.formats.text import as_text, check_version, parse_json
+from pinochle_rules.game.actions import parse_action
+from pinochle_rules.game.history import before_deal, logs_of
+from pinochle_rules.game.start import deal, new_game
+from pinochle_rules.game.state import Game, check_game
+from pinochle_rules.game.transitions import apply
+from pinochle_rules.rules.deal_score import DealScore, Outcome
+from pinochle_rules.ruleset.rule_set import RuleSet
+
+VERSION = 1
+MOST_DEALS = 5_000
+LONGEST_RECORD = 20_000_000
+
+
+@frozen
+class RecordedStart:
+    dealer: int
+    scores: tuple[int, ...]
+    deals_played: int
+
+
+@frozen
+class RecordedScore:
+    bid: int
+    bidding_team: int
+    outcome: Outcome
+    scores: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return (
+            f"{checks.show(self.scores)} (team {self.bidding_team} bid {self.bid}: {self.outcome})"
+        )
+
+
+@frozen
+class RecordedDeal:
+    dealer: int
+    hands: tuple[str, ...]
+    actions: tuple[str, ...]
+    score: RecordedScore | None
+
+
+@frozen
+class Record:
+    format: Literal["pinochle-rules-game"]
+    version: Literal[1]
+    rules: RuleSet
+    start: RecordedStart
+    deals: tuple[RecordedDeal, ...]
+
+
+class IllegalRecord(InvalidInput, IllegalAction):
+    """A record that breaks a rule: bad input, which still carries the violation."""
+
+
+def dumps(game: Game) -> str:
+    """Write a game, at any point, as readable JSON. It shows every hand: keep it from players."""
+    check_game(game)
+    logs, start = logs_of(game), before_deal(game, 0)
+    _check_deal_count(len(logs))
+    scores = [*map(_summary, game.score_sheet), None]
+    deals = [
+        RecordedDeal(log.dealer, tuple(map(str, log.hands)), tuple(map(str, log.actions)), score)
+        for log, score in zip(logs, scores, strict=False)
+    ]
+    began = RecordedStart(start.dealer, start.scores, start.deals_played)
+    record = Record("pinochle-rules-game", 1, game.rules, began, tuple(deals))
+    # What is written must open again, so it is held to the same limits.
+    return checks.text(readable_json(encode(record)) + "\n", "the record", LONGEST_RECORD)
+
+
+def loads(text: str | bytes) -> Game:
+    """Read a record, checking every action and score as it is replayed.
+
+    Any fault raises :class:`InvalidInput`. Where an action breaks a rule, the error is an
+    :class:`IllegalAction` too, and names the deal, the action's position and the rule.
+    """
+    data = mapping(parse_json(as_text(text, "the record", LONGEST_RECORD)), "the record")
+    if "format" not in data:
+        raise InvalidInput("this is not a saved game: it has no 'format' key")
+    check_version(data.get("version"), VERSION, "the record")
+    if isinstance(data.get("deals"), list):
+        _check_deal_count(len(data["deals"]))
+    record: Record = decode(Record, data, "")
+
+    start = record.start
+    game = new_game(
+        record.rules, dealer=start.dealer, scores=start.scores, deals_played=start.deals_played
+    )
+    for recorded in record.deals:
+        game = _replay(game, recorded)
+    return game
+
+
+def _replay(game: Game, recorded: RecordedDeal) -> Game:
+    where = f"deal {len(game.score_sheet) + 1 + (game.turn is not None)}"
+    dealer, position, action = game.dealer, 0, ""
+    try:
+        game = deal(game, hands=[Hand.parse(hand) for hand in recorded.hands])
+        for action in recorded.actions:
+            position += 1
+            game = apply(game, game.turn, parse_action(action))
+    except PinochleError as error:
+        if position:
+            where += f", action {position} ({checks.show(action)})"
+        if isinstance(error, IllegalAction):
+            broken = error.violation
+            raise IllegalRecord(
+                broken, f"{where} breaks {broken.rule} ({broken.code}): {broken}"
+            ) from None
+        raise InvalidInput(f"{where}: {error}") from None
+
+    if recorded.dealer != dealer:
+        raise InvalidInput(
+            f"{where}: the dealer is given as {recorded.dealer}, but is seat {dealer}"
+        )
+    score = _summary(game.score_sheet[-1]) if game.turn is None else None
+    if recorded.score != score:
+        raise InvalidInput(
+            f"{where}: the score is given as {recorded.score or 'none'}, "
+            f"but its actions come to {score or 'an unfinished deal'}"
+        )
+    return game
+
+
+def _summary(score: DealScore) -> RecordedScore:
+    return RecordedScore(score.bid, score.bidding_team, score.outcome, score.scores)
+
+
+def _check_deal_count(deals: int) -> None:
+    if deals > MOST_DEALS:
+        raise InvalidInput(f"the record has {deals:,} deals; the limit is {MOST_DEALS:,}")

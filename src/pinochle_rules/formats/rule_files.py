@@ -1,0 +1,109 @@
+"""House rules in a TOML or JSON file."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, get_args, get_origin
+
+import attrs
+
+from pinochle_rules import checks
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.formats.data import check_keys, decode, encode, mapping, required_keys
+from pinochle_rules.formats.text import as_text, check_version, parse_json, parse_toml, read_file
+from pinochle_rules.ruleset.meld_table import MeldTable
+from pinochle_rules.ruleset.presets import PRESETS
+from pinochle_rules.ruleset.rule_set import RuleSet
+
+VERSION = 1
+LARGEST_FILE = 100_000
+
+_OPTIONS = attrs.fields_dict(RuleSet)
+_ROWS = attrs.fields_dict(MeldTable)
+
+
+def load_rules(path: str | os.PathLike[str]) -> RuleSet:
+    """Read a TOML or JSON rule file: ``extends = "big-mike"`` and what differs, or every value.
+
+    Any fault, a missing file included, raises :class:`InvalidInput`.
+    """
+    content = read_file(path, LARGEST_FILE)
+    try:
+        text = as_text(content, "the file", LARGEST_FILE)
+        is_json = text.lstrip().startswith("{") or os.fsdecode(path).lower().endswith(".json")
+        return rules_from(parse_json(text) if is_json else parse_toml(text))
+    except InvalidInput as error:
+        raise InvalidInput(f"{os.fspath(path)!r}: {error}") from None
+
+
+def find_preset(name: object) -> RuleSet | None:
+    """Look a preset up by its name, however that is spaced or capitalised."""
+    if not isinstance(name, str):
+        return None
+    return PRESETS.get(re.sub(r"[\s_]+", "-", name.strip().lower()))
+
+
+def preset_named(name: object, key: str) -> RuleSet:
+    preset = find_preset(name)
+    if preset is None:
+        known = checks.either(map(repr, PRESETS))
+        raise InvalidInput(f"{key} must be {known}, not {checks.show(name)}")
+    return preset
+
+
+def rules_from(data: object) -> RuleSet:
+    """Build a rule set from the parsed content of a rule file."""
+    given = dict(mapping(data, "the rules"))
+    check_version(given.pop("version", VERSION), VERSION, "the file")
+    rows = mapping(given.get("meld_table", {}), "meld_table")
+    _check_places(given, rows)
+    if "extends" in given:
+        base = encode(preset_named(given.pop("extends"), "extends"))
+        given = {**base, **given, "meld_table": {**base["meld_table"], **rows}}
+    elif missing := [name for name in required_keys(RuleSet) if name not in given]:
+        raise InvalidInput(
+            f'{missing[0]} is missing: give every option, or start with extends = "big-mike" '
+            "or another preset"
+        )
+    rules: RuleSet = decode(RuleSet, given, "")
+    return rules
+
+
+def _check_places(top: Mapping[str, Any], rows: Mapping[str, Any]) -> None:
+    top_keys = ["extends", "version", *_OPTIONS]
+    for key in top:
+        if key in _ROWS:
+            raise InvalidInput(f"{key!r} belongs under [meld_table]")
+    for key in rows:
+        if key in top_keys:
+            raise InvalidInput(f"{key!r} is no meld: move it above [meld_table]")
+    check_keys(top, top_keys)
+
+
+def to_toml(rules: RuleSet) -> str:
+    """Write every value of a rule set, each under a comment that explains it."""
+    head = ["# Pinochle rules, for pinochle_rules.load_rules.", f"version = {VERSION}"]
+    lines = [*head, *_toml_lines(rules), "", "[meld_table]"]
+    lines += ['# A row prices one, two, three and four of a meld. "win" wins the game.']
+    return "\n".join([*lines, *_toml_lines(rules.meld_table)]) + "\n"
+
+
+def _toml_lines(options: RuleSet | MeldTable) -> Iterator[str]:
+    for field in attrs.fields(type(options)):
+        if field.type is not MeldTable:
+            yield f"\n# {field.metadata['about']}"
+            if get_origin(field.type) is Literal:
+                yield f"# Choose {checks.either(map(toml_value, get_args(field.type)))}."
+            yield f"{field.name} = {toml_value(getattr(options, field.name))}"
+
+
+def toml_value(value: object) -> str:
+    # JSON spells these numbers, flags, strings and lists just as TOML does.
+    return json.dumps("none" if value is None else value, ensure_ascii=False)
+
+
+def flatten(rules: RuleSet) -> dict[str, Any]:
+    """Return every rule's value, with the meld table's under ``meld_table.run`` and so on."""
+    values = {name: getattr(rules, name) for name in _OPTIONS if name not in ("name", "meld_table")}
+    return values | {f"meld_table.{name}": getattr(rules.meld_table, name) for name in _ROWS}

@@ -1,0 +1,147 @@
+"""Things that happen in a game, as one seat is told of them."""
+
+from typing import ClassVar
+
+from attrs import frozen
+
+from pinochle_rules.cards.card import Card, Suit
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.rules.deal_score import DealScore
+from pinochle_rules.rules.ending import GameResult
+from pinochle_rules.rules.melds import Melds
+from pinochle_rules.rules.tricks import Trick
+
+
+@frozen
+class Event:
+    """The base of all events. Later releases may add kinds: pass over those you do not know."""
+
+    kind: ClassVar[str]
+    """A stable name for the kind of event."""
+    step: int
+    """The game's step once this had happened. One step can bring several events."""
+
+
+@frozen
+class Dealt(Event):
+    """``"dealt"``: the cards are out. *hand* is the seat's own, and empty for a spectator."""
+
+    kind = "dealt"
+    dealer: int
+    hand: Hand
+
+
+@frozen
+class BidMade(Event):
+    """``"bid"``: *seat* bid *amount*, or passed if that is None."""
+
+    kind = "bid"
+    seat: int
+    amount: int | None
+
+
+@frozen
+class AuctionWon(Event):
+    """``"auction_won"``: *seat* is the declarer, at *bid*."""
+
+    kind = "auction_won"
+    seat: int
+    bid: int
+
+
+@frozen
+class TrumpNamed(Event):
+    """``"trump_named"``: *seat* named *suit*."""
+
+    kind = "trump_named"
+    seat: int
+    suit: Suit
+
+
+@frozen
+class CardsChosen(Event):
+    """``"cards_chosen"``: *seat* chose *count* cards, which wait under ``pass_together``.
+
+    *cards* is empty for everyone else.
+    """
+
+    kind = "cards_chosen"
+    seat: int
+    count: int
+    cards: tuple[Card, ...]
+
+
+@frozen
+class CardsGiven(Event):
+    """``"cards_given"``: *count* cards went from *seat* to seat *to*.
+
+    *cards* is empty for everyone but those two.
+    """
+
+    kind = "cards_given"
+    seat: int
+    to: int
+    count: int
+    cards: tuple[Card, ...]
+
+
+@frozen
+class MeldShown(Event):
+    """``"meld_shown"``: *seat* showed *melds*. There is one for each seat."""
+
+    kind = "meld_shown"
+    seat: int
+    melds: Melds
+
+
+@frozen
+class CardPlayed(Event):
+    """``"card_played"``: *seat* played *card*."""
+
+    kind = "card_played"
+    seat: int
+    card: Card
+
+
+@frozen
+class TrickWon(Event):
+    """``"trick_won"``: *seat* took *trick*."""
+
+    kind = "trick_won"
+    seat: int
+    trick: Trick
+
+
+@frozen
+class DealScored(Event):
+    """``"deal_scored"``: the deal, played or not, came to *score*. The game stands at *scores*."""
+
+    kind = "deal_scored"
+    score: DealScore
+    scores: tuple[int, ...]
+
+
+@frozen
+class GameWon(Event):
+    """``"game_won"``: the game is over. In a draw, the winner in *result* is None."""
+
+    kind = "game_won"
+    result: GameResult
+
+
+KINDS: dict[str, type[Event]] = {
+    cls.kind: cls
+    for cls in (
+        Dealt,
+        BidMade,
+        AuctionWon,
+        TrumpNamed,
+        CardsChosen,
+        CardsGiven,
+        MeldShown,
+        CardPlayed,
+        TrickWon,
+        DealScored,
+        GameWon,
+    )
+}

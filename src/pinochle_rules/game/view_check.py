@@ -1,0 +1,39 @@
+"""Checking the shape of a view that came from outside, so that code can index by what it says."""
+
+from pinochle_rules import checks
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.game.state import Phase
+from pinochle_rules.game.views import View
+from pinochle_rules.rules.arguments import check_cards, check_hand
+from pinochle_rules.rules.seats import SEATS, TEAMS, check_seat
+
+
+def check_view(view: View) -> None:
+    """Refuse a view that is misshapen. Whether a game could lead to it is a harder question."""
+    auction = view.auction
+    seats = [view.seat, view.turn, view.dealer, view.leader, auction.dealer, auction.turn]
+    seats += [auction.high_bidder, auction.declarer, *auction.callers, *auction.passed]
+    for trick in view.tricks:
+        check_cards(trick.cards, "each finished trick", SEATS, SEATS)
+        seats += [trick.leader, trick.winner]
+    for seat in seats:
+        if seat is not None:
+            check_seat(seat, "each seat in a view")
+
+    check_cards(view.trick, "trick", 0, SEATS - 1)
+    played = [card for trick in view.tricks for card in trick.cards]
+    check_hand(view.hand, view.rules, [*played, *view.trick])
+    checks.sequence(auction.callers, "auction.callers", len(auction.calls))
+    checks.sequence(view.hand_sizes, "hand_sizes", SEATS)
+    checks.sequence(view.melds, "melds", SEATS if view.melds else 0)
+    for scores in (view.scores, *(line.scores for line in view.score_sheet)):
+        checks.sequence(scores, "scores", TEAMS)
+    checks.whole_number(view.must_give, "must_give", 0, min(view.rules.pass_cards, len(view.hand)))
+
+    in_play = view.phase is Phase.PLAY or played or view.trick
+    if in_play and (view.trump is None or not view.melds):
+        raise InvalidInput("a view of the play must have a trump and melds")
+    if (view.trump or view.melds) and auction.declarer is None:
+        raise InvalidInput("a view with a trump or melds must have a declarer")
+    if (view.leader is None) == (view.phase is Phase.PLAY) or (view.trick and view.leader is None):
+        raise InvalidInput("a view must have a leader during the play, and only then")
