@@ -1,5 +1,8 @@
 """Hypothesis strategies for rule sets and hands."""
 
+import copy
+import random
+
 from attrs import evolve
 from hypothesis import strategies as st
 
@@ -72,3 +75,36 @@ def house_rules(draw):
 
 
 rule_sets = presets | house_rules()
+
+json_values = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 5)
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=5)
+    | st.sampled_from(["AS", "9H", "H", "pass", "play AS", "play", "over", "none", "win"]),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=4), inner, max_size=2)
+    ),
+    max_leaves=5,
+)
+
+
+def _places(data):
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        yield data, key
+        if isinstance(value, (dict, list)):
+            yield from _places(value)
+
+
+@st.composite
+def damaged(draw, data):
+    """A copy of JSON data with one value, anywhere in it, replaced or removed."""
+    data = copy.deepcopy(data)
+    holder, key = random.Random(draw(seeds)).choice(list(_places(data)))
+    if draw(st.integers(0, 4)):
+        holder[key] = draw(json_values)
+    else:
+        del holder[key]
+    return data

@@ -63,6 +63,7 @@ def _decode(content: bytes, name: str) -> str:
 
 def parse_json(text: str) -> Any:
     """Parse JSON, refusing repeated keys, NaN and Infinity."""
+    text = _plain_spaces(text, _JSON_STRING)
     _check_brackets(re.sub(_JSON_STRING, "", text, flags=re.DOTALL))
     with _syntax_errors("JSON"):
         return json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_not_a_number)
@@ -71,13 +72,20 @@ def parse_json(text: str) -> Any:
 def parse_toml(text: str) -> dict[str, Any]:
     import tomllib  # slow to import, and most programs never need it
 
-    text = re.sub("\r\n?", "\n", text)
+    text = _plain_spaces(re.sub("\r\n?", "\n", text), _TOML_STRING_OR_COMMENT)
     bare = re.sub(_TOML_STRING_OR_COMMENT, "", text, flags=re.DOTALL)
     _check_brackets(bare)
     if any(key.count(".") >= DEEPEST for key in re.split(r"[\n,=]", bare)):
         _too_deep()
     with _syntax_errors("TOML"):
         return tomllib.loads(text)
+
+
+def _plain_spaces(text: str, string: str) -> str:
+    """Replace the no-break spaces that come with text copied from a web page, outside strings."""
+    if "\xa0" not in text:
+        return text
+    return re.sub(f"({string})|\xa0", lambda found: found[1] or " ", text, flags=re.DOTALL)
 
 
 @contextmanager

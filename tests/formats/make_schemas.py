@@ -1,0 +1,85 @@
+"""Write the published JSON Schemas from the attrs classes. Run it after changing one of those."""
+
+from enum import Enum
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin
+
+import attrs
+
+import pinochle_rules as pr
+from pinochle_rules.formats.data import required_keys
+from pinochle_rules.formats.layout import readable_json
+from pinochle_rules.formats.records import Record
+from pinochle_rules.game.events import KINDS
+
+FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
+ROOTS = {"record": Record, "view": pr.View, "event": pr.Event, "rules": pr.RuleSet}
+
+CARD = "[ATKQJ9][SHDC]"
+ACTION = f"^(pass|concede|bid [0-9]+|trump [SHDC]|play {CARD}|give( {CARD})*)$"
+PLAIN = {
+    bool: {"type": "boolean"},
+    int: {"type": "integer"},
+    str: {"type": "string"},
+    NoneType: {"type": "null"},
+    pr.Card: {"type": "string", "pattern": f"^{CARD}$"},
+    pr.Action: {"type": "string", "pattern": ACTION},
+}
+WRITTEN_AS_TEXT = {
+    ("RecordedDeal", "actions"): PLAIN[pr.Action],
+    ("RecordedDeal", "hands"): {"type": "string", "pattern": f"^{CARD}( {CARD})*$"},
+}
+
+
+def describe(kind, definitions):
+    origin, args = get_origin(kind), get_args(kind)
+    if kind in PLAIN:
+        return PLAIN[kind]
+    if kind is pr.Hand:
+        return describe(tuple[pr.Card, ...], definitions)
+    if origin is Literal:
+        return {"enum": list(args)}
+    if origin in (Union, UnionType):
+        return {"anyOf": [describe(arg, definitions) for arg in args]}
+    if origin is tuple:
+        size = {} if args[-1] is ... else {"minItems": len(args), "maxItems": len(args)}
+        return {"type": "array", "items": describe(args[0], definitions), **size}
+    if issubclass(kind, Enum):
+        return {"enum": [member.value for member in kind]}
+    if kind is pr.Event:
+        return {"oneOf": [describe(event, definitions) for event in KINDS.values()]}
+    definitions[kind.__name__] = describe_object(kind, definitions)
+    return {"$ref": f"#/$defs/{kind.__name__}"}
+
+
+def describe_object(cls, definitions):
+    properties = {"kind": {"const": cls.kind}} if issubclass(cls, pr.Event) else {}
+    required = [*properties, *required_keys(cls)]
+    for field in attrs.fields(cls):
+        schema = dict(describe(field.type, definitions))
+        if items := WRITTEN_AS_TEXT.get((cls.__name__, field.name)):
+            schema["items"] = items
+        if about := field.metadata.get("about"):
+            schema["description"] = about
+            if field.type is int:
+                schema["minimum"] = field.metadata.get("low", 0)
+        properties[field.name] = schema
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }
+
+
+def schema_for(name):
+    definitions = {}
+    root = describe(ROOTS[name], definitions)
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, "title": f"pinochle-rules {name}", **root, "$defs": definitions}
+
+
+if __name__ == "__main__":
+    for name in ROOTS:
+        (FOLDER / f"{name}.schema.json").write_text(readable_json(schema_for(name)) + "\n")

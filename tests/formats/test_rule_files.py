@@ -1,0 +1,123 @@
+import json
+
+import pytest
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import pinochle_rules as pr
+from pinochle_rules.formats.rule_files import to_toml
+from strategies import damaged, rule_sets
+
+TOML = """\
+# Thursdays [at] Renée's. "Be there."
+extends = "Big Mike"
+name = "Café [[[[[[[[[[[[[[[[[[[[ ...................."
+must_head = "Trump"
+max_deals = "NONE"
+
+[meld_table]
+run = [15, 150, 225, "Win"]
+"""
+EXPECTED = evolve(
+    pr.BIG_MIKE,
+    must_head="trump",
+    meld_table=evolve(pr.BIG_MIKE.meld_table, run=(15, 150, 225, "win")),
+)
+
+
+@pytest.fixture(scope="module")
+def load(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rules")
+
+    def load(content, name="club.toml"):
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return pr.load_rules(folder / name)
+
+    return load
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_toml_however_it_was_saved(load, encoding, newline):
+    rules = load(TOML.replace("\n", newline).encode(encoding))
+    assert (rules, rules.name[:4]) == (EXPECTED, "Café")
+
+
+@pytest.mark.parametrize(
+    "line", ['extends = "big-mike"\nname = "A B"', '{"extends": "big-mike", "name": "A B"}']
+)
+def test_no_break_spaces_from_a_web_page(load, line):
+    rules = load(line.replace(" ", "\xa0"))
+    assert (rules, rules.name) == (pr.BIG_MIKE, "A\xa0B")
+
+
+@pytest.mark.parametrize("name", ["club.json", "club.txt"])
+def test_json(load, name):
+    data = {
+        "extends": "big_mike",
+        "must_head": "trump",
+        "meld_table": {"run": [15, 150, 225, "win"]},
+    }
+    assert load(json.dumps(data), name) == load(json.dumps(pr.to_data(EXPECTED)), name) == EXPECTED
+
+
+@given(rule_sets, st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=20))
+@settings(max_examples=40)
+def test_printed_rules_load_again(load, rules, name):
+    loaded = load(to_toml(evolve(rules, name=name)))
+    assert (loaded, loaded.name) == (rules, name)
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("must_overtrupm = true", "unknown key 'must_overtrupm'; did you mean 'must_overtrump'"),
+        ("extend = 1", "did you mean 'extends'"),
+        ("[meld_table]\npinocle = []", "did you mean 'meld_table.pinochle'"),
+        ("pinochle = []", r"'pinochle' belongs under \[meld_table\]"),
+        ("[meld_table]\nmin_meld = 20", r"move it above \[meld_table\]"),
+        ("[meld_table]\nrun = [15, 150]", "meld_table.run is too short"),
+        ("[meld_table]\nrun = [1, 2, 3, 'won']", r"run\[3\] must be a whole number or 'win'"),
+        ("meld_table = 3", "meld_table must be a table"),
+        ("must_trump = 'false'", "must_trump must be true or false"),
+        ("min_bid = 2020-01-01", "min_bid must be a whole number"),
+        ("must_head = trump", "not valid TOML: .*line 2"),
+        ("version = 2", "newer"),
+        ("a = " + "[" * 5000, "nested deeper"),
+        ("a" + ".a" * 20_000 + " = 1", "nested deeper"),
+        ("#" * 100_000, "limit of 100,000 bytes"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_faults_are_named_with_the_file(load, lines, message):
+    with pytest.raises(pr.InvalidInput, match=f"club.toml': .*{message}"):
+        load(f'extends = "big-mike"\n{lines}\n')
+
+
+def test_a_file_must_start_from_something(load):
+    with pytest.raises(pr.InvalidInput, match="copies is missing: give every option, or start"):
+        load("")
+    with pytest.raises(pr.InvalidInput, match="extends must be 'yacht-club', 'big-mike'"):
+        load('extends = "pagat"')
+
+
+def test_paths_that_cannot_be_read(tmp_path):
+    for path in (tmp_path / "absent.toml", tmp_path, "nul\0", 0, None):
+        with pytest.raises(pr.InvalidInput, match=r"cannot read|must be a str"):
+            pr.load_rules(path)
+
+
+spliced = st.tuples(st.integers(0, len(TOML)), st.text("\"'[]{}.=#\\\n\0a1", max_size=6)).map(
+    lambda cut: TOML[: cut[0]] + cut[1] + TOML[cut[0] :]
+)
+
+
+@given(st.binary() | spliced | damaged(pr.to_data(pr.YACHT_CLUB)).map(json.dumps))
+@settings(max_examples=400)
+def test_anything_is_refused_or_is_a_rule_set_that_deals(load, content):
+    try:
+        rules = load(content)
+    except pr.InvalidInput:
+        return
+    assert pr.deal(pr.new_game(rules), seed=0).phase is pr.Phase.AUCTION
