@@ -8,6 +8,7 @@ from functools import lru_cache
 from attrs import evolve
 
 from pinochle_rules import checks
+from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import Hand, unpack
 from pinochle_rules.cards.packed import Listing
 from pinochle_rules.errors import InvalidInput, Violation
@@ -37,6 +38,8 @@ _PHASE_OF: dict[type[Action], Phase] = {
     Concede: Phase.PLAY,
     Play: Phase.PLAY,
 }
+_NAMINGS = {suit: NameTrump(suit) for suit in Suit}
+_bid = lru_cache(maxsize=2048)(Bid)
 _plays_of = Listing(PLAYS.__getitem__).of
 
 
@@ -45,27 +48,28 @@ def legal_actions(game: Game, seat: int | None) -> tuple[Action, ...]:
 
     A pass comes before the bids, which ascend, and a concession after the cards.
     """
-    if type(game) is Game and seat is game.turn and game.trick:
+    if type(game) is Game and seat is game.turn and (game.trick or game.tricks):
         return _plays_of(game._playable)  # most calls end here
     check_game(game)
     if seat is None or check_seat(seat) != game.turn:
         return ()
 
-    phase, rules = game.phase, game.rules
-    if phase is Phase.PLAY:
+    stage = game._stage
+    rules = stage.ledger.rules
+    if stage.auction.turn is not None:
+        return _calls_over(stage.auction.high_bid, rules)
+    if game._playable:
         plays = _plays_of(game._playable)
-        return plays if game.tricks or _concession_violation(game, seat) else (*plays, Concede())
-    if phase is Phase.AUCTION:
-        return (Pass(), *_bids(rules)[bidding.first_rung_over(game.auction.high_bid, rules) :])
+        return plays if _concession_violation(game, seat) else (*plays, Concede())
     hand = unpack(game._hands[seat])
-    if phase is Phase.TRUMP:
-        return tuple(map(NameTrump, legal_trumps(hand, rules)))
+    if stage.trump is None:
+        return tuple([_NAMINGS[suit] for suit in legal_trumps(hand, rules)])
     return tuple(map(Give, exchange.legal_gifts(hand, rules)))
 
 
-@lru_cache(maxsize=32)
-def _bids(rules: RuleSet) -> tuple[Bid, ...]:
-    return tuple(map(Bid, bidding.ladder(rules)))
+@lru_cache(maxsize=256)
+def _calls_over(high_bid: int | None, rules: RuleSet) -> tuple[Action, ...]:
+    return (Pass(), *map(_bid, bidding.bids_over(high_bid, rules)))
 
 
 def listed_actions(game: Game, seat: int | None) -> tuple[Action, ...]:
@@ -75,19 +79,13 @@ def listed_actions(game: Game, seat: int | None) -> tuple[Action, ...]:
 
 def why_illegal(game: Game, seat: int | None, action: Action) -> Violation | None:
     """Say why *seat* may not take *action* now, or return None if it may."""
-    if (
-        type(action) is Play
-        and type(game) is Game
-        and seat is game.turn
-        and game._playable & action.card._bit
-    ):
-        return None  # most calls end here
     check_game(game)
     seat = None if seat is None else check_seat(seat)
-    _check_action(action, game.rules)
+    rules = game._stage.ledger.rules
+    _check_action(action, rules)
     if seat is None or seat != game.turn:
         return _turn_violation(game, seat)
-    violation = _action_violation(game, seat, action)
+    violation = _action_violation(game, seat, action, rules)
     return violation and evolve(violation, allowed=tuple(map(str, listed_actions(game, seat))))
 
 
@@ -96,9 +94,9 @@ def _check_action(action: Action, rules: RuleSet) -> None:
         hint = "; read text with parse_action" if isinstance(action, str) else ""
         kinds = checks.either(kind.__name__ for kind in _PHASE_OF)
         raise InvalidInput(f"action must be a {kinds}, not {checks.show(action)}{hint}")
-    if isinstance(action, Play):
+    if type(action) is Play:
         check_hand(Hand([action.card]), rules)
-    elif isinstance(action, Give):
+    elif type(action) is Give:
         check_hand(Hand(action.cards), rules)
 
 
@@ -112,9 +110,8 @@ def _turn_violation(game: Game, seat: int | None) -> Violation:
     )
 
 
-def _action_violation(game: Game, seat: int, action: Action) -> Violation | None:
-    rules = game.rules
-    if _PHASE_OF[type(action)] is not game.phase:
+def _action_violation(game: Game, seat: int, action: Action, rules: RuleSet) -> Violation | None:
+    if _PHASE_OF[type(action)] is not game._stage.phase:
         wanted = {
             Phase.AUCTION: "bid or pass",
             Phase.TRUMP: "name trump",
@@ -122,17 +119,18 @@ def _action_violation(game: Game, seat: int, action: Action) -> Violation | None
             Phase.PLAY: "play a card",
         }[game.phase]
         return Violation("wrong_phase", "turn.phase", f"You cannot do that now: you must {wanted}.")
-    match action:
-        case Bid(amount):
-            return bidding.bid_violation(amount, game.auction.high_bid, rules)
-        case NameTrump(suit):
-            return why_illegal_trump(suit, unpack(game._hands[seat]), rules)
-        case Give(cards):
-            return exchange.gift_violation(cards, unpack(game._hands[seat]), rules)
-        case Concede():
-            return _concession_violation(game, seat)
-        case Play(card) if game.trump:
-            return why_illegal_play(card, unpack(game._hands[seat]), game.trick, game.trump, rules)
+    stage = game._stage
+    if type(action) is Bid:
+        return bidding.bid_violation(action.amount, stage.auction.high_bid, rules)
+    if type(action) is NameTrump:
+        return why_illegal_trump(action.suit, unpack(game._hands[seat]), rules)
+    if type(action) is Give:
+        return exchange.gift_violation(action.cards, unpack(game._hands[seat]), rules)
+    if type(action) is Concede:
+        return _concession_violation(game, seat)
+    if type(action) is Play and stage.trump:
+        hand = unpack(game._hands[seat])
+        return why_illegal_play(action.card, hand, game.trick, stage.trump, rules)
     return None  # the seat whose turn it is may always pass
 
 

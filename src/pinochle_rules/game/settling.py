@@ -1,12 +1,10 @@
 """Scoring the deal in progress, and writing it into the ledger."""
 
-from attrs import evolve
-
 from pinochle_rules.cards.card import Card
-from pinochle_rules.game.state import Game, Ledger, Phase, Stage, log_of_deal
+from pinochle_rules.game.state import Game, Ledger, Phase, Stage, game_at, log_of_deal
 from pinochle_rules.rules.deal_score import DealScore, Outcome
 from pinochle_rules.rules.ending import GameResult, result_after_deal
-from pinochle_rules.rules.scoring import card_points, score_deal
+from pinochle_rules.rules.scoring import card_points, score_played
 from pinochle_rules.rules.seats import TEAMS, left_of, team
 from pinochle_rules.rules.unplayed import score_unplayed_deal
 
@@ -28,18 +26,13 @@ def meld_by_team(stage: Stage) -> list[int]:
 
 def settle_played(game: Game) -> Game:
     declarer, bid = contract(game._stage)
+    rules = game.rules
     taken: list[list[Card]] = [[] for _ in range(TEAMS)]
     for trick in game.tricks:
         taken[team(trick.winner)] += trick.cards
-    score = score_deal(
-        bid=bid,
-        bidding_team=team(declarer),
-        meld=meld_by_team(game._stage),
-        counters=[card_points(cards, game.rules) for cards in taken],
-        last_trick_team=team(game.tricks[-1].winner),
-        rules=game.rules,
-    )
-    return _settle(game, score, None)
+    counters = [card_points(cards, rules) for cards in taken]
+    meld, last_trick_team = meld_by_team(game._stage), team(game.tricks[-1].winner)
+    return _settle(game, score_played(bid, team(declarer), meld, counters, last_trick_team, rules))
 
 
 def settle_unplayed(game: Game, outcome: Outcome, result: GameResult | None = None) -> Game:
@@ -51,7 +44,7 @@ def settle_unplayed(game: Game, outcome: Outcome, result: GameResult | None = No
     return _settle(game, score, result)
 
 
-def _settle(game: Game, score: DealScore, result: GameResult | None) -> Game:
+def _settle(game: Game, score: DealScore, result: GameResult | None = None) -> Game:
     before, log = game._stage.ledger, log_of_deal(game)
     scores = tuple([old + new for old, new in zip(before.scores, score.scores, strict=True)])
     deals_played = before.deals_played + 1
@@ -62,9 +55,9 @@ def _settle(game: Game, score: DealScore, result: GameResult | None) -> Game:
         scores=scores,
         deals_played=deals_played,
         step=game.step,
-        history=before.history + (log,),  # noqa: RUF005 - one copy, where unpacking makes two
-        score_sheet=before.score_sheet + (score,),  # noqa: RUF005
+        history=before.history + (log,),
+        score_sheet=before.score_sheet + (score,),
         result=result,
     )
-    stage = evolve(game._stage, ledger=ledger, phase=Phase.OVER if result else Phase.DEAL)
-    return Game(stage, game._hands, None, game.tricks)
+    stage = game._stage._replace(ledger=ledger, phase=Phase.OVER if result else Phase.DEAL)
+    return game_at(stage, game._hands, None, game.tricks)

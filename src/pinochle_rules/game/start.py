@@ -8,7 +8,16 @@ from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
 from pinochle_rules.game.legality import GAME_OVER
-from pinochle_rules.game.state import Game, Ledger, Phase, Stage, between_deals, check_game
+from pinochle_rules.game.state import (
+    Game,
+    Ledger,
+    Phase,
+    Stage,
+    between_deals,
+    check_game,
+    game_at,
+    pack,
+)
 from pinochle_rules.rules.bidding import open_auction
 from pinochle_rules.rules.dealing import check_dealt, deal_hands, deal_packets
 from pinochle_rules.rules.ending import game_result
@@ -72,4 +81,4 @@ def deal(
         )
     auction = open_auction(dealer)
     stage = Stage(game._stage.ledger, Phase.AUCTION, dealt, auction)
-    return Game(stage, tuple([hand._bits for hand in dealt]), auction.turn)
+    return game_at(stage, pack(dealt), auction.turn)

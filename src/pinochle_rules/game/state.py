@@ -5,7 +5,7 @@ card. Playing a card therefore builds one small object, however long the game ha
 """
 
 from itertools import chain
-from typing import final
+from typing import Any, NamedTuple
 
 from attrs import field, frozen
 
@@ -66,8 +66,7 @@ class Ledger:
     result: GameResult | None = None
 
 
-@frozen
-class Stage:
+class Stage(NamedTuple):
     """The latest deal, up to its first lead."""
 
     ledger: Ledger
@@ -80,7 +79,6 @@ class Stage:
     melds: tuple[Melds, ...] = ()
 
 
-@final
 @frozen(repr=False)
 class Game:
     """Everything about a game, hidden cards included. Get one from :func:`new_game`.
@@ -93,12 +91,12 @@ class Game:
     _hands: tuple[int, ...]  # packed
     turn: int | None
     """The seat to act, or None between deals and at the end."""
-    tricks: tuple[Trick, ...] = ()
+    tricks: tuple[Trick, ...]
     """The finished tricks of this deal."""
-    trick: tuple[Card, ...] = ()
+    trick: tuple[Card, ...]
     """The cards so far in the trick being played."""
-    _standing: Standing | None = field(default=None, eq=False)
-    _playable: int = 0  # the legal cards of the seat to act, packed
+    _standing: Standing | None = field(eq=False)
+    _playable: int  # the legal cards of the seat to act, packed
 
     @property
     def rules(self) -> RuleSet:
@@ -176,10 +174,46 @@ class Game:
         return f"<Game at step {self.step}: {self.phase}{turn}, scores {self.scores}>"
 
 
+class _Draft(Game):
+    """A Game that is not yet frozen."""
+
+    __slots__ = ()
+    __init__: Any = object.__init__
+    __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
+
+
+def game_at(
+    stage: Stage,
+    hands: tuple[int, ...],
+    turn: int | None,
+    tricks: tuple[Trick, ...] = (),
+    trick: tuple[Card, ...] = (),
+    standing: Standing | None = None,
+    playable: int = 0,
+) -> Game:
+    """Build a Game in a third of the time that a frozen class's own constructor takes."""
+    draft: Any = _Draft()
+    draft._stage = stage
+    draft._hands = hands
+    draft.turn = turn
+    draft.tricks = tricks
+    draft.trick = trick
+    draft._standing = standing
+    draft._playable = playable
+    draft.__class__ = Game
+    game: Game = draft
+    return game
+
+
 def between_deals(ledger: Ledger) -> Game:
     """Return a game that is waiting for a deal, with no cards on the table."""
     stage = Stage(ledger, Phase.DEAL, (Hand(),) * SEATS, Auction(ledger.dealer, (), (), None))
-    return Game(stage, (0,) * SEATS, None)
+    return game_at(stage, (0,) * SEATS, None)
+
+
+def pack(hands: tuple[Hand, ...]) -> tuple[int, ...]:
+    return tuple([hand._bits for hand in hands])
 
 
 def log_of_deal(game: Game) -> DealLog:

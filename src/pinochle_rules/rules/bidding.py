@@ -81,7 +81,7 @@ def after_call(auction: Auction, seat: int, call: int | None, rules: RuleSet) ->
 def legal_bids(high_bid: int | None, rules: RuleSet) -> tuple[int, ...]:
     """Return every amount that may be bid over *high_bid*, which is None if nobody has bid."""
     check_rules(rules)
-    return ladder(rules)[first_rung_over(_check_high_bid(high_bid), rules) :]
+    return bids_over(_check_high_bid(high_bid), rules)
 
 
 @lru_cache(maxsize=32)
@@ -90,8 +90,9 @@ def ladder(rules: RuleSet) -> tuple[int, ...]:
     return (rules.min_bid, *chain.from_iterable(raises(rules)))
 
 
-def first_rung_over(high_bid: int | None, rules: RuleSet) -> int:
-    return 0 if high_bid is None else bisect_right(ladder(rules), high_bid)
+def bids_over(high_bid: int | None, rules: RuleSet) -> tuple[int, ...]:
+    rungs = ladder(rules)
+    return rungs if high_bid is None else rungs[bisect_right(rungs, high_bid) :]
 
 
 def why_illegal_bid(amount: int, high_bid: int | None, rules: RuleSet) -> Violation | None:
@@ -101,7 +102,7 @@ def why_illegal_bid(amount: int, high_bid: int | None, rules: RuleSet) -> Violat
 
 
 def bid_violation(amount: int, high_bid: int | None, rules: RuleSet) -> Violation | None:
-    bids = ladder(rules)[first_rung_over(high_bid, rules) :]
+    bids = bids_over(high_bid, rules)
     above = bisect_right(bids, amount)
     if above and bids[above - 1] == amount:
         return None

@@ -54,7 +54,7 @@ def _ordinary_melds(hand: Hand, trump: Suit | None, prices: Prices) -> Items:
 def _marriages(kind: str, pairs: int, hand: Hand, suit: Suit, prices: Prices) -> Items:
     """Price a suit that scores no run. One marriage with a jack may go by another name."""
     if pairs == 1 and prices.table.menage_a_trois and count_sets(hand, MENAGE_A_TROIS[suit]):
-        return prices.item("menage_a_trois", 1, MENAGE_A_TROIS[suit], prices.cell(kind, 1))
+        return prices.menages[kind, suit]
     return prices[kind, pairs, suit]
 
 

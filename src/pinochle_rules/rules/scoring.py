@@ -11,9 +11,9 @@ from pinochle_rules.rules.deal_score import DealScore, Outcome, TeamScore
 from pinochle_rules.rules.seats import check_by_team, check_team
 from pinochle_rules.rules.unplayed import (
     gets_down,
+    lost_before_the_lead,
     not_down_note,
     score_unplayed_deal,
-    unplayed_outcome,
 )
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 
@@ -50,7 +50,7 @@ def score_deal(
     bidders = check_team(bidding_team, "bidding_team")
     last_trick_team = check_team(last_trick_team, "last_trick_team")
     meld, counters = check_by_team(meld, "meld"), check_by_team(counters, "counters")
-    lost = unplayed_outcome(bid, meld[bidders], rules)
+    lost = lost_before_the_lead(bid, meld[bidders], rules)
     if sum(counters) != deck_counters(rules) and (any(counters) or not lost):
         raise InvalidInput(
             f"counters {counters} add up to {sum(counters)}, but the deck holds "
@@ -60,7 +60,17 @@ def score_deal(
         return score_unplayed_deal(
             bid=bid, bidding_team=bidders, meld=meld, outcome=lost, rules=rules
         )
+    return score_played(bid, bidders, meld, counters, last_trick_team, rules)
 
+
+def score_played(
+    bid: int,
+    bidders: int,
+    meld: Sequence[int],
+    counters: Sequence[int],
+    last_trick_team: int,
+    rules: RuleSet,
+) -> DealScore:
     teams, notes = [], []
     for team, (held, taken) in enumerate(zip(meld, counters, strict=True)):
         score, why = _team_score(team, held, taken, team == last_trick_team, rules)

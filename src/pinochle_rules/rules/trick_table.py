@@ -13,18 +13,20 @@ _obligations_of = attrgetter(*Obligations._fields)
 
 
 class Standing(dict[Card, "Standing"]):
-    """How a trick stands. ``standing[card]`` is how it stands once *card* is played to it.
+    """How a trick stands. ``standing[card]`` is how it stands once *card* is played to it,
+    and ``standing.cleared`` how the next trick starts.
 
     Tricks that differ only in cards that no longer matter share a Standing, so there are 133 for
     each trump and each of the 24 combinations of obligations, however many rule sets there are.
     """
 
-    __slots__ = ("cards", "duties", "masks", "obligations", "trump")
+    __slots__ = ("cards", "cleared", "masks", "obligations", "trump")
 
     def __init__(self, cards: tuple[Card, ...], trump: Suit, obligations: tuple[Any, ...]) -> None:
         self.cards, self.trump, self.obligations = cards, trump, obligations
-        self.duties = tuple(duties(cards, trump, Obligations(*obligations)))
-        self.masks = tuple(packed.mask(duty.cards()) for duty in self.duties)
+        owed = duties(cards, trump, Obligations(*obligations))
+        self.masks = tuple(packed.mask(duty.cards()) for duty in owed)
+        self.cleared: Standing = _standing((), trump, obligations) if cards else self
 
     def __missing__(self, card: Card) -> "Standing":
         cards = cards_that_matter((*self.cards, card), self.trump)

@@ -14,7 +14,10 @@ def unplayed_outcome(bid: int, bidders_meld: int, rules: RuleSet) -> Outcome | N
     """Say how the bidders lose before the lead, given their meld, or return None to play on."""
     check_rules(rules)
     bid = checks.whole_number(bid, "bid", low=1)
-    meld = checks.whole_number(bidders_meld, "bidders_meld")
+    return lost_before_the_lead(bid, checks.whole_number(bidders_meld, "bidders_meld"), rules)
+
+
+def lost_before_the_lead(bid: int, meld: int, rules: RuleSet) -> Outcome | None:
     if not gets_down(meld, rules):
         return Outcome.SHORT_OF_MELD
     if rules.set_if_unreachable and meld + all_trick_points(rules) < bid:
