@@ -1,20 +1,11 @@
 """Watch four computer players play one whole game."""
 
 import argparse
+import io
+import sys
 
 import pinochle_rules as pr
-
-
-def choose(game: pr.Game, seat: int) -> pr.Action:
-    """Open the bidding on 20 meld, name the best trump, and otherwise take the first choice."""
-    actions = pr.legal_actions(game, seat)
-    hand = game.hands[seat]
-    if game.phase is pr.Phase.AUCTION and game.auction.high_bid is None:
-        return actions[pr.score_meld(hand, None, game.rules).total >= game.rules.min_bid * 0.4]
-    if game.phase is pr.Phase.TRUMP:
-        suits = pr.legal_trumps(hand, game.rules)
-        return pr.NameTrump(max(suits, key=lambda s: pr.score_meld(hand, s, game.rules).total))
-    return actions[0]
+from pinochle_rules import bots
 
 
 def labels(cards: pr.Hand | tuple[pr.Card, ...]) -> str:
@@ -44,6 +35,8 @@ def main() -> None:
     parser.add_argument("--rules", choices=pr.PRESETS, required=True)
     parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same game")
     args = parser.parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # for the suit signs, when piped on Windows
 
     print("Seats 0 and 2 are team 0; seats 1 and 3 are team 1.\n")
     game = pr.new_game(pr.PRESETS[args.rules])
@@ -53,7 +46,7 @@ def main() -> None:
         for holder, hand in enumerate(game.hands):
             print(f"Seat {holder}: {labels(hand)}")
         while (seat := game.turn) is not None:
-            game = pr.apply(game, seat, choose(game, seat))
+            game = pr.apply(game, seat, bots.choose_action(pr.view_for(game, seat), args.seed))
         report(game)
     print(game.result)
 

@@ -5,6 +5,7 @@ import inspect
 import pytest
 
 import pinochle_rules as pr
+from pinochle_rules import bots
 from support import H, card, cards, dealt, hand, hands_with
 
 RULES = pr.BIG_MIKE
@@ -38,6 +39,7 @@ GOOD = {
     "text": "",
     "trick": cards("KH"),
     "trump": H,
+    "view": pr.view_for(dealt(RULES), 1),
 }
 BAD = {
     "amount": [-1, 52.0, "52"],
@@ -62,6 +64,7 @@ BAD = {
     "step": [-1],
     "trick": [hand("KH"), {card("KH")}, "KH"],
     "trump": ["H"],
+    "view": [dealt(RULES)],
 }
 CALLED = {
     "amount": "a bid",
@@ -72,7 +75,7 @@ CALLED = {
 
 CASES = [
     pytest.param(function, name, bad, id=f"{function.__name__}({name}=#{number})")
-    for function in map(vars(pr).get, pr.__all__)
+    for function in (getattr(module, name) for module in (pr, bots) for name in module.__all__)
     if inspect.isfunction(function) and set(inspect.signature(function).parameters) <= set(GOOD)
     for name in inspect.signature(function).parameters
     for number, bad in enumerate([object(), True, 10**5000, *BAD.get(name, [])])

@@ -1,6 +1,7 @@
 """A hand: cards in no order, with repeats."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from attrs import frozen
 
@@ -9,6 +10,8 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, parse_cards
 from pinochle_rules.cards.packed import LAYERS, WIDTH
 from pinochle_rules.errors import InvalidInput
+
+_place_in_order = attrgetter("_index")
 
 
 @frozen(init=False, repr=False)
@@ -24,7 +27,7 @@ class Hand:
     _bits: int
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        object.__setattr__(self, "_bits", _pack(0, cards))
+        object.__setattr__(self, "_bits", _pack(cards))
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
@@ -42,22 +45,17 @@ class Hand:
         return bool(self._bits & checks.instance(card, Card, "card")._bit)
 
     def __iter__(self) -> Iterator[Card]:
-        bits = self._bits
-        cards: list[Card] = []
-        for card in packed.distinct(bits):
-            cards += [card] * packed.count(bits, card)
-        return iter(cards)
+        cards = [card for layer in packed.layers(self._bits) for card in packed.distinct(layer)]
+        return iter(sorted(cards, key=_place_in_order))
 
     def __add__(self, cards: Iterable[Card]) -> "Hand":
-        return unpack(_pack(self._bits, cards))
+        return unpack(_within_limit(packed.add_all(self._bits, _pack(cards))))
 
     def __sub__(self, cards: Iterable[Card]) -> "Hand":
-        bits = self._bits
-        for card in Hand(cards):
-            if not bits & card._bit:
-                raise InvalidInput(f"the hand has too few of {card.label} to take that many away")
-            bits = packed.remove(bits, card)
-        return unpack(bits)
+        taken = Hand(cards)
+        if card := first_missing(taken, self):
+            raise InvalidInput(f"the hand has too few of {card.label} to take that many away")
+        return unpack(packed.remove_all(self._bits, taken._bits))
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -66,19 +64,29 @@ class Hand:
         return f"Hand.parse('{self}')"
 
 
-def _pack(bits: int, cards: Iterable[Card]) -> int:
+def _pack(cards: Iterable[Card]) -> int:
+    if isinstance(cards, Hand):
+        return cards._bits
     if isinstance(cards, str):
         raise InvalidInput(f"expected cards, not text; read {checks.show(cards)} with Hand.parse")
     try:
         items = iter(cards)
     except TypeError:
         raise InvalidInput(f"expected a collection of cards, not {checks.show(cards)}") from None
+    bits = 0
     for card in items:
         if type(card) is not Card:
             checks.instance(card, Card, "each card")
         bits = packed.add(bits, card)
         if bits >> WIDTH * LAYERS:
-            raise InvalidInput(f"no Pinochle deck has more than {LAYERS} of {card.label}")
+            break
+    return _within_limit(bits)
+
+
+def _within_limit(bits: int) -> int:
+    if excess := bits >> WIDTH * LAYERS:
+        card = packed.distinct(excess)[0]
+        raise InvalidInput(f"no Pinochle deck has more than {LAYERS} of {card.label}")
     return bits
 
 

@@ -5,7 +5,7 @@ cards held at least once, the second those held at least twice, and so on. So th
 is its number of set bits, and one hand lies within another when its bits do.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
 from pinochle_rules.cards.card import CARDS, Card
@@ -32,6 +32,27 @@ def remove(bits: int, card: Card) -> int:
     """Take away one copy of *card*, if there is one."""
     copies = bits & COPIES_OF[card]
     return bits ^ copies ^ copies >> WIDTH
+
+
+def layers(bits: int) -> Iterator[int]:
+    while bits:
+        yield bits & FIRST_LAYER
+        bits >>= WIDTH
+
+
+def add_all(bits: int, more: int) -> int:
+    """Add all of *more*: ``add``, for a whole layer at a time."""
+    for layer in layers(more):
+        bits |= (bits & layer * _EVERY_LAYER) << WIDTH | layer
+    return bits
+
+
+def remove_all(bits: int, fewer: int) -> int:
+    """Take away all of *fewer* that is there: ``remove``, for a whole layer at a time."""
+    for layer in layers(fewer):
+        copies = bits & layer * _EVERY_LAYER
+        bits ^= copies ^ copies >> WIDTH
+    return bits
 
 
 def count(bits: int, card: Card) -> int:

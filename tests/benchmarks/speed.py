@@ -1,4 +1,4 @@
-"""Measure speed and size beside other engines: uv run --group bench tests/benchmarks/run.py
+"""Measure speed and size beside other engines: uv run --group bench tests/benchmarks/speed.py
 
 Every workload runs once a round, on fresh random input, so that a busy spell slows all alike.
 Times are the medians, over the rounds, of CPU time. Setting up is never timed.

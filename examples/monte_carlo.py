@@ -1,0 +1,61 @@
+"""A Monte Carlo card player, and a duplicate match against the baseline."""
+
+import argparse
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import mean, stdev
+
+import pinochle_rules as pr
+from pinochle_rules import bots
+
+
+def monte_carlo(view: pr.View, seed: int, samples: int) -> pr.Action:
+    """Try each legal card in several guesses at the hidden hands, and keep the best on average."""
+    cards = [action for action in view.legal_actions if isinstance(action, pr.Play)]
+    usual = bots.choose_action(view, seed)
+    if view.seat is None or len(cards) < 2 or usual not in cards:
+        return usual
+    team = pr.team_of(view.seat, view.rules)
+    totals: Counter[pr.Action] = Counter({usual: 0})  # listed first, it wins a tie
+    for sample in range(samples):
+        guess = bots.sample_game(view, f"{seed} {view.step} {sample}")
+        for card in cards:
+            totals[card] += lead(finish(pr.apply(guess, view.seat, card), seed), team)
+    return max(totals, key=totals.__getitem__)
+
+
+def finish(game: pr.Game, seed: int, team: int | None = None, samples: int = 0) -> pr.Game:
+    """Finish a deal with baseline players, or with Monte Carlo players on one team."""
+    while (seat := game.turn) is not None:
+        view = pr.view_for(game, seat)
+        if pr.team_of(seat, game.rules) == team:
+            game = pr.apply(game, seat, monte_carlo(view, seed, samples))
+        else:
+            game = pr.apply(game, seat, bots.choose_action(view, seed))
+    return game
+
+
+def lead(game: pr.Game, team: int) -> int:
+    scores = game.score_sheet[-1].scores
+    return scores[team] - scores[1 - team]
+
+
+def margin(preset: str, samples: int, seed: int) -> float:
+    """Play one deal from both sides, so that the luck of the cards cancels out."""
+    game = pr.deal(pr.new_game(pr.PRESETS[preset], dealer=seed % 4), seed=seed)
+    return mean(lead(finish(game, seed, team, samples), team) for team in (0, 1))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", choices=pr.PRESETS, required=True)
+    parser.add_argument("--deals", type=int, default=10, help="at least 2")
+    parser.add_argument("--samples", type=int, default=16, help="guesses for each card chosen")
+    args = parser.parse_args()
+    if args.deals < 2:
+        parser.error("--deals must be at least 2")
+    with ProcessPoolExecutor() as pool:
+        margins = list(pool.map(partial(margin, args.rules, args.samples), range(args.deals)))
+    middle, error = mean(margins), 1.96 * stdev(margins) / len(margins) ** 0.5
+    print(f"{middle:+.1f} points a deal (95%: {middle - error:+.1f} to {middle + error:+.1f})")

@@ -1,0 +1,92 @@
+"""Valuing a hand and bidding it, after the Yacht Club's advice."""
+
+from pinochle_rules.cards.card import SUITS, Rank, Suit
+from pinochle_rules.cards.hand import Hand, count_sets
+from pinochle_rules.game.actions import Action, Bid, Pass
+from pinochle_rules.game.views import View
+from pinochle_rules.rules.bidding import bids_over, ladder
+from pinochle_rules.rules.dealing import hand_size
+from pinochle_rules.rules.meld import score_meld
+from pinochle_rules.rules.patterns import RUN
+from pinochle_rules.rules.seats import partner_of
+from pinochle_rules.rules.trump import legal_trumps
+from pinochle_rules.rules.unplayed import all_trick_points
+from pinochle_rules.ruleset.rule_set import RuleSet
+
+_MELD_PER_POINT_OF_SIGNAL = 10
+
+
+def meld_signal(hand: Hand, rules: RuleSet) -> int:
+    """Return the opening bid that tells partner of the meld in *hand*.
+
+    It is ``min_bid`` plus a tenth of the meld that needs no trump, rounded down to a legal bid.
+    """
+    meld = score_meld(hand, None, rules).total
+    signal = rules.min_bid + meld // _MELD_PER_POINT_OF_SIGNAL
+    return max(bid for bid in ladder(rules) if bid <= signal)
+
+
+def best_trump(hand: Hand, rules: RuleSet) -> Suit | None:
+    """Return the legal trump that promises the most meld and tricks, or None if none is legal."""
+
+    def promise(suit: Suit) -> tuple[bool, float]:
+        melds = score_meld(hand, suit, rules)
+        return melds.wins_game, melds.total + _share_of_tricks(
+            hand, suit, rules
+        ) * all_trick_points(rules)
+
+    return max(legal_trumps(hand, rules), key=promise, default=None)
+
+
+def _share_of_tricks(hand: Hand, trump: Suit, rules: RuleSet) -> float:
+    """Guess a declarer's part of the trick points: half, and more for trumps and aces over par."""
+    size = hand_size(rules)
+    spare_trumps = sum(card.suit is trump for card in hand) - size / len(SUITS) - 1
+    spare_aces = sum(card.rank is Rank.ACE for card in hand) - rules.copies
+    return min(0.5 + (0.8 * spare_trumps + 0.5 * spare_aces) / size, 0.9)
+
+
+def choose_call(view: View, seat: int) -> Action:
+    hand, rules, auction = view.hand, view.rules, view.auction
+    trump, bids = best_trump(hand, rules), bids_over(auction.high_bid, rules)
+    if trump is None or not bids:
+        return Pass()
+
+    own = score_meld(hand, trump, rules)
+    signalled = _partners_signal(view, seat)
+    meld = own.total + (signalled or _usual_help(rules))
+    limit = meld + _share_of_tricks(hand, trump, rules) * all_trick_points(rules)
+    if meld < rules.min_meld:
+        limit = 0
+    if auction.high_bidder == partner_of(seat):
+        # Partner wants it. Take over only from a mere opening, and with a run to show for it.
+        only_an_opening = len(auction.calls) - len(auction.passed) == 1
+        if not (only_an_opening and count_sets(hand, RUN[trump])):
+            limit = 0
+    if bids[0] > max(limit, own.total) and not own.wins_game:
+        return Pass()
+    return Bid(meld_signal(hand, rules) if auction.high_bid is None else bids[0])
+
+
+def _usual_help(rules: RuleSet) -> float:
+    """Guess what a silent partner adds: 10 meld with two decks, and more for each card passed."""
+    aces_around = next((cell for cell in rules.meld_table.aces if cell != "win"), 0)
+    return aces_around * (rules.copies / 4 + rules.pass_cards / 6)
+
+
+def _partners_signal(view: View, seat: int) -> int:
+    """Return the meld that partner showed by opening, or 0."""
+    calls = zip(view.auction.callers, view.auction.calls, strict=True)
+    opener, opening = next(((who, call) for who, call in calls if call is not None), (None, 0))
+    jump = opening - view.rules.min_bid
+    # One over the minimum says little, and a leap of half as much again only shuts others out.
+    if opener == partner_of(seat) and 2 <= jump < view.rules.min_bid / 2:
+        return jump * _MELD_PER_POINT_OF_SIGNAL
+    return 0
+
+
+def is_hopeless(view: View, seat: int, trump: Suit) -> bool:
+    """Say whether a declarer about to lead would need far more of the tricks than is likely."""
+    meld = view.melds[seat].total + view.melds[partner_of(seat)].total
+    with_luck = _share_of_tricks(view.hand, trump, view.rules) + 0.25
+    return meld + min(with_luck, 1) * all_trick_points(view.rules) < (view.auction.high_bid or 0)

@@ -1,0 +1,110 @@
+"""Guessing the hidden cards."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from attrs import evolve
+
+from pinochle_rules import checks
+from pinochle_rules.bots import unseen_cards
+from pinochle_rules.bots.declarer_hand import Bidders
+from pinochle_rules.bots.evidence import Holding, holdings
+from pinochle_rules.bots.unshown_meld import forbidden_sets, meld_faults
+from pinochle_rules.cards.hand import Hand, unpack
+from pinochle_rules.errors import InvalidInput, PinochleError
+from pinochle_rules.game.actions import PLAYS, Action, Bid, Concede, Give, NameTrump, Pass
+from pinochle_rules.game.start import deal, new_game
+from pinochle_rules.game.state import Game
+from pinochle_rules.game.transitions import apply
+from pinochle_rules.game.views import View, view_for
+from pinochle_rules.rules import exchange
+from pinochle_rules.rules.deal_score import Outcome
+from pinochle_rules.rules.seats import partner_of
+from pinochle_rules.rules.shuffle import Seed, seed_key
+
+_PATIENCE = 6000
+_EXACT_ATTEMPTS = 8
+
+
+def sample_game(view: View, seed: Seed) -> Game:
+    """Deal the cards that *view* hides, and return a game that could be the one being played.
+
+    Every action of the current deal is legal in it, and the seat's view of it is the same, apart
+    from ``step`` and earlier deals on the score sheet. It is drawn about evenly from all such
+    deals, and reads nothing into how anyone chose to bid or play.
+    """
+    checks.instance(view, View, "view")
+    rng = Random(seed_key(seed))
+    try:
+        game = _replay(view, rng)
+    except PinochleError as error:
+        raise InvalidInput(f"no game leads to this view: {error}") from None
+    if evolve(view_for(game, view.seat), step=view.step, score_sheet=view.score_sheet) != view:
+        raise InvalidInput("no game leads to this view: its parts disagree")
+    return game
+
+
+def _replay(view: View, rng: Random) -> Game:
+    rules, auction, scores, deals_played = view.rules, view.auction, view.scores, view.deals_played
+    if view.turn is None:
+        if not view.score_sheet:
+            return new_game(rules, dealer=view.dealer, scores=scores, deals_played=deals_played)
+        gains = view.score_sheet[-1].scores
+        scores = tuple([score - gain for score, gain in zip(scores, gains, strict=True)])
+        deals_played -= 1
+
+    bounds = holdings(view)
+    bidders = None if auction.declarer is None else Bidders(view, auction.declarer, bounds)
+    found = _find_hands(view, bounds, bidders, rng)
+    hands = [unpack(hand) for hand in found]
+    gifts = bidders.invent_gifts(found, rng) if bidders else ()
+    if bidders:
+        for giver, gift in reversed(exchange.deliveries(gifts, bidders.declarer, rules)):
+            hands[partner_of(giver)] -= gift
+            hands[giver] += gift
+
+    game = new_game(rules, dealer=auction.dealer, scores=scores, deals_played=deals_played)
+    game = deal(game, hands=hands)
+    for action in _actions(view, gifts):
+        game = apply(game, game.turn, action)
+    return game
+
+
+def _find_hands(
+    view: View, bounds: list[Holding], bidders: Bidders | None, rng: Random
+) -> list[int]:
+    """Return each seat's whole hand after the exchange, packed."""
+    unseen = [*view.rules.deck - sum((holding.known for holding in bounds), Hand())]
+    if len(unseen) != sum(holding.size - len(holding.known) for holding in bounds):
+        raise InvalidInput("its hands are the wrong size")
+    trump_faults = None if bidders is None or bidders.always_fit else bidders.faults
+
+    def all_faults(hands: list[int]) -> int:
+        return meld_faults(view, hands) + (trump_faults(hands) if trump_faults else 0)
+
+    forbidden = [
+        forbidden_sets(view, seat, holding.known) if holding.size > len(holding.known) else []
+        for seat, holding in enumerate(bounds)
+    ]
+    quick = forbidden, trump_faults
+    exact: tuple[list[list[int]], Callable[[list[int]], int]] = [[] for _ in bounds], all_faults
+    for method in (quick, *[exact] * _EXACT_ATTEMPTS):
+        piles = unseen_cards.fill(unseen, bounds, rng)
+        if piles is None:
+            break
+        hands = unseen_cards.mix(piles, bounds, *method, _PATIENCE, rng)
+        if hands and not all_faults(hands):
+            return hands
+    raise InvalidInput("the unseen cards fit no hands")
+
+
+def _actions(view: View, gifts: tuple[exchange.Gift, ...]) -> Iterator[Action]:
+    for call in view.auction.calls:
+        yield Pass() if call is None else Bid(call)
+    if view.trump:
+        yield NameTrump(view.trump)
+    yield from map(Give, gifts)
+    for cards in (*(trick.cards for trick in view.tricks), view.trick):
+        yield from map(PLAYS.__getitem__, cards)
+    if view.turn is None and view.score_sheet[-1].outcome is Outcome.CONCEDED:
+        yield Concede()

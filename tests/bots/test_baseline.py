@@ -1,0 +1,125 @@
+import pytest
+from attrs import evolve
+from hypothesis import given, settings
+
+import pinochle_rules as pr
+from duels import baseline_game, wins_against_random
+from pinochle_rules import BIG_MIKE, SINGLE_DECK, YACHT_CLUB, bots
+from strategies import rule_sets, seeds
+from support import NO_MARRIAGE, H, S, act, card, dealt, every_preset, hand
+
+PASSES = ("pass", "pass", "pass")
+DOUBLE_RUN = "S: AA TT KK QQ JJ  H: TTT JJ  D: TTT  C: TT"
+MODEST = "S: A TT K Q  H: AA TT K  D: A T KK Q  C: TT Q JJ"  # two marriages
+
+
+def choice(game):
+    return bots.choose_action(pr.view_for(game, game.turn), 0)
+
+
+@pytest.mark.parametrize(
+    ("held", "rules", "bid"),
+    [
+        ("KS QS", BIG_MIKE, 50),
+        ("QS JD QS JD", BIG_MIKE, 53),
+        ("AS AH AD AC AS AH AD AC QS JD QS JD", BIG_MIKE, 60),
+        ("AS AH AD AC", SINGLE_DECK, 260),
+    ],
+)
+def test_the_signal_is_a_tenth_of_the_meld_on_a_legal_bid(held, rules, bid):
+    assert bots.meld_signal(hand(held), rules) == bid
+
+
+def test_best_trump():
+    held = hand("S: AAAA TTT K  H: K Q")
+    assert bots.best_trump(held, YACHT_CLUB) is S
+    assert bots.best_trump(held, BIG_MIKE) is H
+    assert bots.best_trump(hand(NO_MARRIAGE), BIG_MIKE) is None
+
+
+def test_it_opens_with_the_signal_and_passes_with_no_trump_to_name():
+    game = dealt(BIG_MIKE)  # 44 meld in every hand
+    assert choice(game) == pr.Bid(bots.meld_signal(game.hands[1], BIG_MIKE)) != pr.Bid(50)
+    assert choice(dealt(BIG_MIKE, "", NO_MARRIAGE)) == pr.Pass()
+
+
+def test_it_reads_partners_signal():
+    game = dealt(BIG_MIKE, "", "", "", MODEST)
+    assert choice(act(game, "bid 55", "bid 60")) == pr.Bid(65)
+    assert choice(act(game, "bid 51", "bid 60")) == pr.Pass()
+    assert choice(act(game, "bid 55", "pass")) == pr.Pass()  # partner has it
+
+
+def test_it_fights_with_a_double_run_even_against_partner():
+    game = dealt(BIG_MIKE, "", "", "", DOUBLE_RUN)
+    assert choice(act(game, "pass", "bid 170")) == pr.Bid(175)
+    assert choice(act(game, "pass", "bid 250")) == pr.Pass()
+    assert choice(act(game, "bid 145", "pass")) == pr.Bid(150)
+
+
+@given(rule_sets, seeds)
+@settings(max_examples=60)
+def test_it_plays_legally_bids_its_meld_and_keeps_its_treasures(rules, seed):
+    game = pr.deal(pr.new_game(rules), seed=seed)
+    while (seat := game.turn) is not None:
+        held, action = game.hands[seat], choice(game)
+        assert action == choice(game)
+        if action == pr.Pass() and (bids := pr.legal_bids(game.auction.high_bid, rules)):
+            assert all(
+                pr.score_meld(held, suit, rules).total < bids[0]
+                for suit in pr.legal_trumps(held, rules)
+            )
+        game = pr.apply(game, seat, action)
+
+
+def test_it_breaks_no_run_or_double_pinochle_to_give():
+    partner = "H: A T K Q J  S: Q Q  D: J J  C: 9 9 J"
+    game = act(dealt(evolve(SINGLE_DECK, pass_cards=3), "", "", partner), *PASSES, "trump H")
+    assert choice(game) == pr.Give(hand("C: 9 9 J"))
+
+
+def test_partner_sends_trumps_and_aces_and_gets_low_cards_back():
+    game = act(
+        dealt(
+            SINGLE_DECK,
+            "S: AA TT  H: T 99  D: T 99  C: 9 J",
+            "",
+            "S: K J  H: A T K J  D: A T K  C: T Q 9",
+        ),
+        *PASSES,
+        "trump S",
+    )
+    assert choice(game) == pr.Give(hand("KS JS AH AD"))
+    game = pr.apply(game, 2, choice(game))
+    assert all(given.rank is pr.Rank.NINE for given in choice(game).cards)
+
+
+@pytest.mark.parametrize(
+    ("trick", "smear"), [(["JH", "AH", "QH"], "KH"), (["AH", "JH", "QH"], "JH")]
+)
+def test_counters_go_to_partner_and_jacks_to_the_opponents(trick, smear):
+    game = act(dealt(BIG_MIKE), *PASSES, "trump S", *(f"play {played}" for played in trick))
+    assert choice(game) == pr.Play(card(smear))
+
+
+def test_it_concedes_only_a_hopeless_bid():
+    game = dealt(evolve(BIG_MIKE, concede="declarer"))
+    assert choice(act(game, "bid 300", *PASSES, "trump S")) == pr.Concede()
+    assert isinstance(choice(act(game, "bid 100", *PASSES, "trump S")), pr.Play)
+
+
+@every_preset
+def test_it_finishes_games(rules):
+    for seed in range(2):
+        assert baseline_game(evolve(rules, max_deals=40), seed).result.reason == "winning_score"
+
+
+@pytest.mark.parametrize("rules", [YACHT_CLUB, BIG_MIKE])
+def test_it_beats_random_card_play(rules):
+    assert wins_against_random(rules, range(10)) >= 16
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_it_chooses_only_on_its_turn(seat):
+    with pytest.raises(pr.InvalidInput, match="not the turn"):
+        bots.choose_action(pr.view_for(dealt(BIG_MIKE), seat), 0)
