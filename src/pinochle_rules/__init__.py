@@ -9,6 +9,7 @@ from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Vi
 from pinochle_rules.formats.data import from_data, to_data
 from pinochle_rules.formats.records import dumps, loads
 from pinochle_rules.formats.rule_files import load_rules
+from pinochle_rules.formats.svg import to_svg
 from pinochle_rules.game.actions import (
     Action,
     Bid,
@@ -128,6 +129,7 @@ __all__ = [
     "shuffled_deck",
     "team_of",
     "to_data",
+    "to_svg",
     "trick_winner",
     "unplayed_outcome",
     "view_for",

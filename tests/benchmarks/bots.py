@@ -56,7 +56,7 @@ if __name__ == "__main__":
         sampler_speed(name, rules)
     print(f"\nTotal variation distance from uniform: {ENDINGS} endings, {SAMPLES} samples of each")
     for name in ("yacht-club", "big-mike"):
-        for cards_left in (3, 5):
+        for cards_left in (3, 4):
             uniformity(name, pr.PRESETS[name], cards_left)
     print(f"\nThe baseline's wins in {GAMES} games against random card play")
     for name, rules in pr.PRESETS.items():

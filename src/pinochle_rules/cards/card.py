@@ -100,6 +100,11 @@ class Card:
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
 
+    def _repr_svg_(self) -> str:
+        from pinochle_rules.cards.pictures import draw_rows  # which imports this module
+
+        return draw_rows([("", [self])])
+
     def __lt__(self, other: "Card") -> bool:
         return self._index < other._index if isinstance(other, Card) else NotImplemented
 

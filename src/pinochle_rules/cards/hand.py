@@ -9,6 +9,7 @@ from pinochle_rules import checks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, parse_cards
 from pinochle_rules.cards.packed import LAYERS, WIDTH
+from pinochle_rules.cards.pictures import draw_rows
 from pinochle_rules.errors import InvalidInput
 
 _place_in_order = attrgetter("_index")
@@ -62,6 +63,9 @@ class Hand:
 
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"
+
+    def _repr_svg_(self) -> str:
+        return draw_rows([("", [*self])])
 
 
 def _pack(cards: Iterable[Card]) -> int:

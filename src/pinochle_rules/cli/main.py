@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from pinochle_rules.cli import queries
+from pinochle_rules.cli import judging, queries
 from pinochle_rules.errors import InvalidInput, PinochleError
 from pinochle_rules.ruleset.presets import PRESETS
 
@@ -50,15 +50,37 @@ def _parser() -> argparse.ArgumentParser:
     rules.add_argument("--rules", action="append", default=[], help="the same as RULES")
     rules.set_defaults(run=queries.rules)
 
+    command("referee", "Answer one JSON request on each line of standard input.").set_defaults(
+        run=judging.referee
+    )
+
+    conform = command("conform", "Put the conformance cases to a program.")
+    conform.add_argument("command", nargs="+", metavar="COMMAND", help="the program, after --")
+    conform.add_argument(
+        "--timeout", type=float, default=10, help="seconds for each reply (default 10)"
+    )
+    for option, what in {
+        "preset": "a preset as it is, or 'house' for changed ones",
+        "chapter": "a chapter, such as meld",
+        "clause": "a clause, such as play.overtrump",
+        "op": "an operation, such as legal_plays",
+        "set": "core or generated",
+        "case": "one case, by its id",
+    }.items():
+        conform.add_argument(
+            f"--{option}", action="append", default=[], help=f"only {what}; may be repeated"
+        )
+    conform.set_defaults(run=judging.conform)
+
     for asks_about_cards in (meld, legal):
         asks_about_cards.add_argument("--rules", required=True, help=_RULES_HELP)
-    for query in (meld, legal, replay, rules):
+    for query in (meld, legal, replay, rules, conform):
         query.add_argument("--json", action="store_true", help="print data instead of text")
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command. The status is 2 for bad input."""
+    """Run the command. The status is 2 for bad input, and 1 if a program does not conform."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # for the suit signs

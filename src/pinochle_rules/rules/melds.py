@@ -4,6 +4,7 @@ from attrs import frozen
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import labels
+from pinochle_rules.cards.pictures import draw_rows
 
 BONUS_KINDS = ("round_robin", "court_intrigue")
 
@@ -28,6 +29,9 @@ class Meld:
     def __str__(self) -> str:
         return f"{_title(self)} ({labels(self.cards)}): {self.points}"
 
+    def _repr_svg_(self) -> str:
+        return draw_rows([_row(self)])
+
 
 @frozen
 class Melds:
@@ -47,6 +51,13 @@ class Melds:
         return "\n".join(
             f"{title:{width}}  {points:{digits}}  {cards}".rstrip() for title, points, cards in rows
         )
+
+    def _repr_svg_(self) -> str:
+        return draw_rows([*map(_row, self.items), (f"Total: {self.total}", ())])
+
+
+def _row(meld: Meld) -> tuple[str, tuple[Card, ...]]:
+    return f"{_title(meld)}: {meld.points}", meld.cards
 
 
 def _title(meld: Meld) -> str:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from attrs import frozen
 
 from pinochle_rules.cards.card import CARDS, RANKS, Card, Suit
+from pinochle_rules.cards.pictures import draw_in_turn
 from pinochle_rules.rules.arguments import check_cards, check_suit
-from pinochle_rules.rules.seats import SEATS
+from pinochle_rules.rules.seats import SEATS, left_of
 from pinochle_rules.ruleset.rule_set import MustHead
 
 
@@ -21,6 +22,10 @@ class Trick:
     """The cards, clockwise from the leader's."""
     winner: int
     """The seat that took it."""
+
+    def _repr_svg_(self) -> str:
+        seats = [f"Seat {left_of(self.leader, place)}" for place in range(len(self.cards))]
+        return draw_in_turn(self.cards, seats, marked=(self.winner - self.leader) % SEATS)
 
 
 class Obligations(NamedTuple):

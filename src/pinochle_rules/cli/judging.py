@@ -1,0 +1,90 @@
+"""The commands that speak the line protocol: referee and conform."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from typing import Any
+
+from pinochle_rules import checks
+from pinochle_rules.conformance.referee import serve
+from pinochle_rules.conformance.runner import MOST_BREAKDOWNS_IN_A_ROW, Report, run
+from pinochle_rules.conformance.suite import HOUSE, Check, all_checks
+from pinochle_rules.errors import InvalidInput
+
+LONGEST_TIMEOUT = 3600
+
+
+def referee(args: Namespace) -> int:
+    serve(sys.stdin.buffer, sys.stdout)
+    return 0
+
+
+def conform(args: Namespace) -> int:
+    if not 0 < args.timeout <= LONGEST_TIMEOUT:
+        raise InvalidInput(f"--timeout must be over 0 and at most {LONGEST_TIMEOUT} seconds")
+    tally: Counter[str] = Counter(passed=0, failed=0)
+    failures = []
+    for report in run(_select(args), args.command, args.timeout):
+        tally[report.status] += 1
+        if report.status == "failed":
+            failures.append(_details(report))
+            if not args.json:
+                print(_paragraph(failures[-1]), flush=True)
+
+    if args.json:
+        print(json.dumps({"counts": tally, "failures": failures}))
+    else:
+        if tally["not run"]:
+            print(f"Gave up after {MOST_BREAKDOWNS_IN_A_ROW} breakdowns in a row.")
+        print(", ".join(f"{count} {status}" for status, count in tally.items()))
+    return int(tally["passed"] < tally.total())
+
+
+def _labels(check: Check) -> dict[str, tuple[str, ...]]:
+    """Return what each selecting option can know a check by."""
+    return {
+        "preset": (HOUSE if check.house else check.preset,),
+        "chapter": (check.chapter,),
+        "clause": check.clauses,
+        "op": (check.request["op"],),
+        "set": (check.set,),
+        "case": (check.case_id, check.id),
+    }
+
+
+def _select(args: Namespace) -> list[Check]:
+    labelled = [(check, _labels(check)) for check in all_checks()]
+    chosen = labelled
+    for option in labelled[0][1]:
+        wanted = {value.lower() for value in getattr(args, option)}
+        known = dict.fromkeys(label for _, labels in labelled for label in labels[option])
+        if unknown := sorted(wanted.difference(known)):
+            offer = "a case's id" if option == "case" else checks.either(known)
+            raise InvalidInput(f"--{option} must be {offer}, not {checks.show(unknown[0])}")
+        if wanted:
+            chosen = [(check, labels) for check, labels in chosen if wanted & {*labels[option]}]
+    if not chosen:
+        raise InvalidInput("no case fits all of those options at once")
+    return [check for check, _ in chosen]
+
+
+def _details(report: Report) -> dict[str, Any]:
+    check = report.check
+    return {
+        "id": check.id,
+        "about": check.about,
+        "clauses": check.clauses,
+        "input": check.request,
+        "expected": check.expect,
+        "actual": report.actual,
+    }
+
+
+def _paragraph(failure: dict[str, Any]) -> str:
+    heading = f"FAIL {failure['id']} [{', '.join(failure['clauses'])}] {failure['about']}"
+    lines = [heading]
+    for key in ("input", "expected", "actual"):
+        value = failure[key]
+        lines.append(f"  {key + ':':9} {value if isinstance(value, str) else json.dumps(value)}")
+    return "\n".join(lines)

@@ -1,0 +1,98 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from pinochle_rules.cli.main import main
+from pinochle_rules.conformance.suite import all_checks
+
+REFEREE = [sys.executable, "-m", "pinochle_rules", "referee"]
+COUNTER = Path(__file__).parents[2] / "examples" / "meld_counter.mjs"
+
+
+@pytest.fixture
+def conform(capsys):
+    def conform(options, command):
+        status = main(["conform", "--json", *options.split(), "--", *map(str, command)])
+        report = json.loads(capsys.readouterr().out)
+        return status, report["counts"], report["failures"]
+
+    return conform
+
+
+def test_our_referee_passes_in_full(conform):
+    assert conform("", REFEREE) == (0, {"passed": len(list(all_checks())), "failed": 0}, [])
+
+
+def test_selection(conform):
+    wanted = [
+        c for c in all_checks() if (c.preset, c.house, c.chapter) == ("big-mike", False, "end")
+    ]
+    assert conform("--preset Big-Mike --chapter end", REFEREE)[1]["passed"] == len(wanted) > 0
+
+
+def test_the_javascript_counter_passes_and_a_wrong_one_is_caught(
+    conform, program, tmp_path, capsys
+):
+    node, options = program("node"), "--preset big-mike --op meld"
+    status, counts, _ = conform(options, [node, COUNTER])
+    assert (status, counts["failed"]) == (0, 0)
+    assert conform("--chapter end", [node, COUNTER])[1]["unsupported"] > 0
+
+    wrong = tmp_path / "wrong.mjs"  # it counts a run's marriage twice
+    wrong.write_text(COUNTER.read_text().replace(" - runs", ""))
+    status, _, failures = conform(options, [node, wrong])
+    run = next(f for f in failures if f["expected"]["total"] == 15)
+    assert (status, run["clauses"][0], run["actual"]["total"]) == (1, "meld.run", 19)
+
+    assert main(["conform", "--case", run["id"], "--", node, str(wrong)]) == 1
+    heading, *details, summary = capsys.readouterr().out.splitlines()
+    assert heading.startswith(f"FAIL {run['id']} [meld.run")
+    assert [line.split()[0] for line in details] == ["input:", "expected:", "actual:"]
+    assert summary == "0 passed, 1 failed"
+
+
+@pytest.mark.parametrize(
+    ("code", "timeout", "cause"),
+    [
+        ("import time; time.sleep(600)", 0.2, "no reply in 0.2 s"),
+        ("raise SystemExit(3)", 30, "ended with status 3"),
+        ("input(); print('hello')", 30, "'hello': not valid JSON"),
+        ("input(); print('[1]')", 30, "a reply is an object"),
+        ("""input(); print('{"result": {}}')""", 30, "repeat the request's id"),
+        ("import os\nwhile True: os.write(1, b'x' * 65536)", 30, "larger than the limit"),
+    ],
+)
+def test_a_broken_program_is_reported_and_then_left(conform, code, timeout, cause):
+    status, counts, failures = conform(f"--timeout {timeout}", [sys.executable, "-c", code])
+    assert (status, counts["failed"], counts["passed"]) == (1, 3, 0)
+    assert counts["not run"] > 0
+    assert all(cause in failure["actual"] for failure in failures)
+
+
+def test_a_program_that_dies_now_and_then_is_started_again(conform):
+    code = """
+import json, sys
+from pinochle_rules.conformance.referee import reply_to
+for line in sys.stdin.buffer:
+    assert b"single-deck" not in line or sys.exit(1)
+    print(json.dumps(reply_to(line)), flush=True)
+"""
+    _, counts, failures = conform("--op team", [sys.executable, "-c", code])
+    assert {failure["input"]["rules"] for failure in failures} == {"single-deck"}
+    assert counts == {"passed": 3 * len(failures), "failed": len(failures)}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("-- ./no-such-program", "cannot start"),
+        ("--chapter mold -- x", "--chapter must be"),
+        ("--chapter end --op meld -- x", "no case fits"),
+        ("--timeout nan -- x", "--timeout must be"),
+    ],
+)
+def test_bad_options(arguments, cause, capsys):
+    assert main(["conform", *arguments.split()]) == 2
+    assert cause in capsys.readouterr().err
