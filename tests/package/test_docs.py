@@ -1,0 +1,91 @@
+"""The docs agree with the code, and the rulebook with the violations and the cases."""
+
+import json
+import os
+import re
+import subprocess
+import sysconfig
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import pinochle_rules as pr
+from pinochle_rules import bots
+from pinochle_rules.conformance.referee import reply_to
+from pinochle_rules.conformance.suite import all_checks
+
+ROOT = Path(__file__).parents[2]
+DOCS = {path.name: path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("docs/*.md"))}
+CHECKS = list(all_checks())
+CLAUSES = dict(re.findall(r"(?s)\n\((\w+\.\w+)\)=\n(.*?\n```\n)", DOCS["rulebook.md"]))
+VIOLATIONS = set(re.findall(r"(?m)^\| `(\w+)` \| \[(\w+\.\w+)\]", DOCS["errors.md"]))
+
+# A clause about something that a preset does not have cannot be tested under it.
+APPLIES = {
+    "exchange.cards": lambda rules: rules.pass_cards,
+    "exchange.together": lambda rules: rules.pass_together,
+    "meld.dix": lambda rules: rules.nines,
+}
+
+
+def test_the_cases_are_tagged_with_just_the_rulebooks_clauses():
+    assert {clause for check in CHECKS for clause in check.clauses} == set(CLAUSES)
+
+
+@pytest.mark.parametrize("clause", CLAUSES)
+def test_a_clause_has_its_example_and_core_cases_under_every_preset(clause):
+    tagged = [check for check in CHECKS if clause in check.clauses and check.set == "core"]
+    (example,) = re.findall(r"\{case\} (\S+)", CLAUSES[clause])
+    assert example in {check.case_id for check in tagged}
+    wanted = {name for name, rules in pr.PRESETS.items() if APPLIES.get(clause, bool)(rules)}
+    assert {check.preset for check in tagged if not check.house} >= wanted
+
+
+def test_every_violation_in_the_source_is_documented_under_a_real_clause():
+    source = "".join(
+        path.read_text(encoding="utf-8")
+        for layer in ("rules", "game")
+        for path in (ROOT / "src" / "pinochle_rules" / layer).glob("*.py")
+    )
+    assert set(re.findall(r'"(\w+)",\s*"([a-z]+\.[a-z_]+)"', source)) == VIOLATIONS
+    assert {rule for _, rule in VIOLATIONS} <= set(CLAUSES)
+
+
+def test_the_cases_provoke_every_violation_and_are_tagged_with_its_clause():
+    provoked = {("deal_in_progress", "turn.phase")}  # the protocol has no way to deal twice
+    for check in CHECKS:
+        if violation := reply_to(json.dumps(check.request).encode())["result"].get("violation"):
+            assert violation["rule"] in check.clauses
+            provoked.add((violation["code"], violation["rule"]))
+    assert provoked == VIOLATIONS
+
+
+def test_the_reference_lists_just_the_public_names():
+    listed = re.findall(r"\.\. (?:auto\w+|data):: (\w+)", DOCS["api.md"])
+    assert sorted(listed) == sorted([*pr.__all__, *bots.__all__])
+
+
+def test_the_version_is_the_same_everywhere():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert f"\nversion: {version}\n" in (ROOT / "CITATION.cff").read_text()
+    assert f"\n## {version}\n" in (ROOT / "CHANGELOG.md").read_text()
+
+
+SESSIONS = [
+    session
+    for page in DOCS.values()
+    for block in re.findall(r"(?s)```console\n(.*?)```", page)
+    for session in re.findall(r"(?m)^\$ (.*)\n((?:[^$\n].*\n)*)", block)
+]
+
+
+@pytest.mark.parametrize(("command", "shown"), SESSIONS, ids=lambda text: text[:40])
+def test_a_command_prints_what_the_docs_show(command, shown, program):
+    env = os.environ | {"PATH": sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]}
+    assert (
+        subprocess.check_output(
+            [program("bash"), "-c", command], cwd=ROOT, env=env, encoding="utf-8"
+        )
+        == shown
+    )
