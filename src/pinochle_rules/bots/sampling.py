@@ -1,14 +1,15 @@
 """Guessing the hidden cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from attrs import evolve
 
 from pinochle_rules import checks
-from pinochle_rules.bots import unseen_cards
 from pinochle_rules.bots.declarer_hand import Bidders
 from pinochle_rules.bots.evidence import Holding, holdings
+from pinochle_rules.bots.filling import fill
+from pinochle_rules.bots.swapping import Seat, mix
 from pinochle_rules.bots.unshown_meld import forbidden_sets, meld_faults
 from pinochle_rules.cards.hand import Hand, unpack
 from pinochle_rules.errors import InvalidInput, PinochleError
@@ -22,7 +23,6 @@ from pinochle_rules.rules.deal_score import Outcome
 from pinochle_rules.rules.seats import partner_of
 from pinochle_rules.rules.shuffle import Seed, seed_key
 
-_PATIENCE = 6000
 _EXACT_ATTEMPTS = 8
 
 
@@ -86,13 +86,15 @@ def _find_hands(
         forbidden_sets(view, seat, holding.known) if holding.size > len(holding.known) else []
         for seat, holding in enumerate(bounds)
     ]
-    quick = forbidden, trump_faults
-    exact: tuple[list[list[int]], Callable[[list[int]], int]] = [[] for _ in bounds], all_faults
-    for method in (quick, *[exact] * _EXACT_ATTEMPTS):
-        piles = unseen_cards.fill(unseen, bounds, rng)
+    for exact in [False] + [True] * _EXACT_ATTEMPTS:
+        piles = fill(unseen, bounds, rng)
         if piles is None:
             break
-        hands = unseen_cards.mix(piles, bounds, *method, _PATIENCE, rng)
+        seats = [
+            Seat(bounds[seat], pile, () if exact else forbidden[seat])
+            for seat, pile in enumerate(piles)
+        ]
+        hands = mix(seats, all_faults if exact else trump_faults, rng)
         if hands and not all_faults(hands):
             return hands
     raise InvalidInput("the unseen cards fit no hands")

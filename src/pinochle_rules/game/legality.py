@@ -111,7 +111,8 @@ def _turn_violation(game: Game, seat: int | None) -> Violation:
 
 
 def _action_violation(game: Game, seat: int, action: Action, rules: RuleSet) -> Violation | None:
-    if _PHASE_OF[type(action)] is not game._stage.phase:
+    stage = game._stage
+    if _PHASE_OF[type(action)] is not stage.phase:
         wanted = {
             Phase.AUCTION: "bid or pass",
             Phase.TRUMP: "name trump",
@@ -119,7 +120,6 @@ def _action_violation(game: Game, seat: int, action: Action, rules: RuleSet) -> 
             Phase.PLAY: "play a card",
         }[game.phase]
         return Violation("wrong_phase", "turn.phase", f"You cannot do that now: you must {wanted}.")
-    stage = game._stage
     if type(action) is Bid:
         return bidding.bid_violation(action.amount, stage.auction.high_bid, rules)
     if type(action) is NameTrump:
