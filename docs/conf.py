@@ -24,7 +24,7 @@ html_css_files = ["rulebook.css"]
 
 def hide_private_constructors(app, what, name, obj, options, signature, returns):
     """Only classes that users build themselves show their arguments."""
-    built = {"Card", "Hand", "Bid", "NameTrump", "Give", "Play"}
+    built = {"Card", "Hand", "Bid", "NameTrump", "Give", "Play", "GameResult"}
     return (
         ("", None)
         if signature and what in ("class", "exception") and obj.__name__ not in built

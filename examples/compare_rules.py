@@ -66,7 +66,7 @@ def main() -> None:
     try:
         rule_sets = {name: pr.PRESETS.get(name) or pr.load_rules(name) for name in args.rules}
     except pr.PinochleError as error:
-        parser.error(str(error))
+        parser.error(f"{error} (the presets are {', '.join(pr.PRESETS)})")
 
     with ProcessPoolExecutor(args.workers) as executor:
         figures = compare(rule_sets, args.games, executor)

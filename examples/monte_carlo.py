@@ -41,21 +41,23 @@ def lead(game: pr.Game, team: int) -> int:
     return scores[team] - scores[1 - team]
 
 
-def margin(preset: str, samples: int, seed: int) -> float:
+def margin(rules: pr.RuleSet, samples: int, seed: int) -> float:
     """Play one deal from both sides, so that the luck of the cards cancels out."""
-    game = pr.deal(pr.new_game(pr.PRESETS[preset], dealer=seed % 4), seed=seed)
+    game = pr.deal(pr.new_game(rules, dealer=seed % 4), seed=seed)
     return mean(lead(finish(game, seed, team, samples), team) for team in (0, 1))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", choices=pr.PRESETS, required=True)
-    parser.add_argument("--deals", type=int, default=10, help="at least 2")
+    parser.add_argument("--deals", type=int, default=30)
     parser.add_argument("--samples", type=int, default=16, help="guesses for each card chosen")
     args = parser.parse_args()
-    if args.deals < 2:
-        parser.error("--deals must be at least 2")
+    if min(args.deals, args.samples) < 1:
+        parser.error("--deals and --samples must be at least 1")
     with ProcessPoolExecutor() as pool:
-        margins = list(pool.map(partial(margin, args.rules, args.samples), range(args.deals)))
-    middle, error = mean(margins), 1.96 * stdev(margins) / len(margins) ** 0.5
-    print(f"{middle:+.1f} points a deal (95%: {middle - error:+.1f} to {middle + error:+.1f})")
+        match = partial(margin, pr.PRESETS[args.rules], args.samples)
+        margins = list(pool.map(match, range(args.deals)))
+    print(f"{mean(margins):+.1f} points a deal")
+    if len(margins) >= 30:  # enough for the mean to be near normal
+        print(f"95% confidence: give or take {1.96 * stdev(margins) / len(margins) ** 0.5:.1f}")

@@ -9,16 +9,11 @@ class ScorePad:
     def __init__(self, rules: pr.RuleSet) -> None:
         self.rules = rules
         self.lines: list[pr.DealScore] = []
+        self.result: pr.GameResult | None = None
 
     @property
     def scores(self) -> list[int]:
         return [sum(line.scores[team] for line in self.lines) for team in (0, 1)]
-
-    @property
-    def result(self) -> pr.GameResult | None:
-        if not self.lines:
-            return None
-        return pr.game_result(self.scores, self.lines[-1].bidding_team, len(self.lines), self.rules)
 
     def played(
         self, team: int, bid: int, meld: Sequence[int], counters: Sequence[int], last_trick: int
@@ -41,12 +36,18 @@ class ScorePad:
         )
         return self._write(line)
 
+    def won_by_meld(self, team: int, bid: int, meld: Sequence[int], holder: int) -> None:
+        """Write down a deal in which team *holder* showed a meld that wins the game."""
+        self.unplayed(team, bid, meld, pr.Outcome.WINNING_MELD)
+        self.result = pr.GameResult(holder, "winning_meld")
+
     def _write(self, line: pr.DealScore) -> pr.DealScore:
         if self.result:
             raise ValueError(f"No more deals: {self.result}")
         if violation := pr.why_illegal_bid(line.bid, None, self.rules):
             raise pr.IllegalAction(violation)
         self.lines.append(line)
+        self.result = pr.game_result(self.scores, line.bidding_team, len(self.lines), self.rules)
         return line
 
 

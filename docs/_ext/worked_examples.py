@@ -78,7 +78,7 @@ class Case(SphinxDirective):
         if check.request["op"] == "legal_plays":
             answer = answer.replace("<dt>cards", "<dt>may play")
         if why := working(check, given, result):
-            answer += f"<dt>why</dt><dd>{why}</dd>"
+            answer += f"<dt>why<small>{check.preset}</small></dt><dd>{why}</dd>"
         html = (
             f'<div class="case"><p><b>Example.</b> {escape(check.about)} '
             f"<small>Case {check.case_id}: {escape(under)}.</small></p><dl>{rows(given)}</dl>"

@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal
 import attrs
 import uvicorn
 from fastapi import FastAPI, Header, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, StrictInt
@@ -37,6 +38,15 @@ def let_bots_play(game: pr.Game, people: list[int]) -> pr.Game:
     while (seat := game.turn) is not None and seat not in people:
         game = pr.apply(game, seat, bots.choose_action(pr.view_for(game, seat), game.step))
     return game
+
+
+def tallies(view: pr.View) -> dict[str, Any]:
+    """Do the sums that a player would: their meld under each trump, and the counters taken."""
+    counters = [0, 0]
+    for trick in view.tricks:
+        counters[pr.team_of(trick.winner, view.rules)] += pr.count_counters(trick.cards, view.rules)
+    meld_if = {str(suit): pr.score_meld(view.hand, suit, view.rules).total for suit in pr.Suit}
+    return {"counters": counters, "meld_if": meld_if}
 
 
 def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
@@ -67,6 +77,7 @@ def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
             "events": pr.to_data(events),
             "latest": latest.step,
             "people": people,
+            **tallies(view),
         }
 
     @app.post("/api/moves")
@@ -89,6 +100,11 @@ def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
             )
         return JSONResponse({"detail": str(error)}, 400)
 
+    @app.exception_handler(RequestValidationError)
+    def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        fault = error.errors()[0]
+        return JSONResponse({"detail": f"{fault['loc'][-1]!a}: {fault['msg']}"}, 400)
+
     @app.exception_handler(UnknownToken)
     def unknown(_: Request, error: UnknownToken) -> JSONResponse:
         return JSONResponse({"detail": "No seat has this link."}, 403)
@@ -105,16 +121,18 @@ def main() -> None:
     parser.add_argument("--database", default="table.sqlite3")
     args = parser.parse_args()
     try:
-        house = {path: pr.load_rules(path) for path in args.rule_files}
+        rule_sets = dict(pr.PRESETS)
+        for path in args.rule_files:
+            rules = pr.load_rules(path)
+            if rule_sets.setdefault(rules.name or path, rules) != rules:
+                parser.error(f"{path}: other rules already have the name {rules.name or path!r}")
         store = Store(args.database)
         listener = socket.create_server((args.host, args.port))
     except (pr.PinochleError, sqlite3.Error, OSError, OverflowError) as error:
         parser.error(str(error))
 
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    app = create_app(
-        store, {**{rules.name or path: rules for path, rules in house.items()}, **pr.PRESETS}
-    )
+    app = create_app(store, rule_sets)
     print(f"The table is at http://{args.host}:{listener.getsockname()[1]}/", flush=True)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

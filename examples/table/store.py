@@ -71,7 +71,10 @@ def _find(db: sqlite3.Connection, token: str) -> Place:
     )
     if row := db.execute(query, (_hash(token),)).fetchone():
         table, record, seat, people = row
-        return Place(table, pr.loads(record), seat, json.loads(people))
+        try:
+            return Place(table, pr.loads(record), seat, json.loads(people))
+        except pr.PinochleError as error:  # our fault, so not to be reported as the player's
+            raise RuntimeError(f"the record of table {table} is damaged") from error
     raise UnknownToken
 
 

@@ -50,6 +50,15 @@ def test_it_reads_partners_signal():
     assert choice(act(game, "bid 55", "pass")) == pr.Pass()  # partner has it
 
 
+def test_it_trusts_a_signal_only_so_far():
+    assert choice(act(dealt(BIG_MIKE, "", "", "", MODEST), "bid 65", "bid 100")) == pr.Pass()
+
+
+def test_it_bids_up_to_its_meld_in_any_suit_not_just_its_favourite():
+    game = act(pr.deal(pr.new_game(BIG_MIKE), seed=517), "bid 50", "pass")
+    assert choice(game) == pr.Bid(51)
+
+
 def test_it_fights_with_a_double_run_even_against_partner():
     game = dealt(BIG_MIKE, "", "", "", DOUBLE_RUN)
     assert choice(act(game, "pass", "bid 170")) == pr.Bid(175)

@@ -35,7 +35,9 @@ def test_cannot_take_more_than_is_held():
         hand("AS") - cards("AS AS")
 
 
-@pytest.mark.parametrize("given", ["AS", ["AS"], None, 5, itertools.repeat(card("AS"))])
+@pytest.mark.parametrize(
+    "given", ["AS", ["AS"], None, 5, Counter(cards("AS AS")), itertools.repeat(card("AS"))]
+)
 def test_a_hand_is_made_of_a_sane_number_of_cards(given):
     with pytest.raises(pr.InvalidInput):
         pr.Hand(given)

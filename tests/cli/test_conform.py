@@ -49,7 +49,8 @@ def test_the_javascript_counter_passes_and_a_wrong_one_is_caught(
     assert main(["conform", "--case", run["id"], "--", node, str(wrong)]) == 1
     heading, *details, summary = capsys.readouterr().out.splitlines()
     assert heading.startswith(f"FAIL {run['id']} [meld.run")
-    assert [line.split()[0] for line in details] == ["input:", "expected:", "actual:"]
+    assert [line.split()[0] for line in details[:3]] == ["input:", "expected:", "actual:"]
+    assert run["wrong_keys"] == ["total"]
     assert summary == "0 passed, 1 failed"
 
 
@@ -77,7 +78,7 @@ import json, sys
 from pinochle_rules.conformance.referee import reply_to
 for line in sys.stdin.buffer:
     assert b"single-deck" not in line or sys.exit(1)
-    print(json.dumps(reply_to(line)), flush=True)
+    print(json.dumps(reply_to(line)), end='\\n\\n', flush=True)
 """
     _, counts, failures = conform("--op team", [sys.executable, "-c", code])
     assert {failure["input"]["rules"] for failure in failures} == {"single-deck"}

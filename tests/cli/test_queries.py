@@ -42,6 +42,7 @@ def test_meld_for_one_trump_or_each(run):
 
 
 def test_legal(run):
+    assert run("legal AH JH JS --trick KH --trick QS --trump C --rules big-mike") == "A♥\n"
     assert run("legal AS JS AC --trick KH KS --trump S --rules yacht-club") == "A♠ J♠\n"
     assert json.loads(run("legal AS JS --trick 'KH KS' --trump S --rules big-mike --json")) == [
         "AS"

@@ -34,4 +34,4 @@ def test_monte_carlo_finishes_a_deal_and_repeats_itself():
 
 
 def test_with_no_samples_monte_carlo_is_the_baseline_and_duplicate_deals_cancel():
-    assert monte_carlo.margin("big-mike", 0, 5) == 0
+    assert monte_carlo.margin(pr.BIG_MIKE, 0, 5) == 0

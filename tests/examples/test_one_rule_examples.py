@@ -54,6 +54,12 @@ def test_the_score_pad_agrees_with_a_whole_game():
         pad.unplayed(0, 50, (0, 0), pr.Outcome.CONCEDED)
 
 
+def test_the_score_pad_ends_on_a_winning_meld():
+    pad = ScorePad(pr.YACHT_CLUB)
+    pad.won_by_meld(0, 50, (10, 501), holder=1)
+    assert (pad.scores, pad.result.winner) == ([0, 0], 1)
+
+
 @pytest.mark.parametrize(
     ("example", "arguments", "shown"),
     [

@@ -54,6 +54,7 @@ def test_each_token_sees_its_own_hand_and_no_other_token_works(server):
         (1, "pass", 1, 422, "It is not your turn"),
         (0, "deal", 1, 422, "already out"),
         (0, "bid fifty", 1, 400, "is not an action"),
+        (0, "pass", "1", 400, "step"),
         (0, "pass", 0, 409, "moved on"),
     ],
 )

@@ -29,6 +29,7 @@ def test_actions_are_written_and_read(action, written, typed):
         "bid 5 2",
         "bid -5",
         "bid 52.0",
+        "bid 5²",
         "pass 1",
         "concede now",
         "play",

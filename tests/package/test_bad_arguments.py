@@ -6,7 +6,7 @@ import pytest
 
 import pinochle_rules as pr
 from pinochle_rules import bots
-from support import H, card, cards, dealt, hand, hands_with
+from support import H, card, cards, dealt, hand, hands_with, invalid
 
 RULES = pr.BIG_MIKE
 GOOD = {
@@ -121,6 +121,13 @@ def test_actions_check_themselves(build, bad, name):
 def test_deal_checks_its_cards(source, message):
     with pytest.raises(pr.InvalidInput, match=message):
         pr.deal(pr.new_game(RULES), **source)
+
+
+def test_likely_first_mistakes_point_to_the_cure():
+    with invalid("rules must be a RuleSet, not text; use PRESETS[name] or load_rules"):
+        pr.new_game("big-mike")
+    with invalid("hand must be a Hand; make one with Hand(cards)"):
+        pr.legal_trumps(cards("AS"), RULES)
 
 
 def test_other_integer_types_become_plain_ints():

@@ -81,6 +81,14 @@ def test_the_notes_say_why(outcome, why):
     )
 
 
+@pytest.mark.parametrize("outcome", [Outcome.SHORT_OF_MELD, Outcome.UNREACHABLE])
+def test_the_notes_claim_nothing_that_the_figures_deny(outcome):
+    assert score(TWENTY_TWENTY, (25, 0), outcome).notes == (
+        f"Team 0 bid 75 and is set: the deal was entered as {outcome}, "
+        "though the meld does not bear that out.",
+    )
+
+
 def test_a_winning_meld_goes_down_as_nothing_to_nothing():
     assert score(GENEROUS, (501, 30), Outcome.WINNING_MELD) == pr.DealScore(
         75,

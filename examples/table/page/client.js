@@ -3,6 +3,7 @@ import { $, drawTable, element, showLinks } from "./draw.js";
 
 const token = location.hash.slice(1);
 const OFFLINE = "Cannot reach the table. Trying again…";
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let shown = null;
 let wake = () => {};
 
@@ -12,7 +13,7 @@ async function api(path, body) {
     headers: { "Content-Type": "application/json", "Seat-Token": token },
     body: body && JSON.stringify(body),
   }).catch(() => Promise.reject(new Error(OFFLINE)));
-  const data = await response.json();
+  const data = await response.json().catch(() => ({ detail: "The server has a fault." }));
   if (!response.ok) throw new Error(data.detail);
   return data;
 }
@@ -42,14 +43,21 @@ async function follow() {
       const query = shown ? `?since=${step}${pace ? `&step=${step + 1}` : ""}` : "";
       const state = await api(`table${query}`);
       if ($("error").textContent === OFFLINE) report(null);
-      if (state.view.step !== step) drawTable((shown = state), act);
-      const trickWon = state.events.some((event) => event.kind === "trick_won");
-      if (state.view.step < state.latest) pause = trickWon ? 2 * pace : pace;
+      const happened = (kind) => state.events.some((event) => event.kind === kind);
+      if (state.view.step !== step) {
+        report(null);
+        if (pace && happened("trick_won") && happened("deal_scored")) {
+          drawTable(state, act, { lastTrick: true });
+          await sleep(2 * pace);
+        }
+        drawTable((shown = state), act);
+      }
+      if (state.view.step < state.latest) pause = pace * (happened("meld_shown") ? 4 : happened("trick_won") ? 2 : 1);
     } catch (error) {
       report(error);
       if (!shown && error.message !== OFFLINE) return openLobby();
     }
-    await Promise.race([woken, new Promise((resolve) => setTimeout(resolve, pause))]);
+    await Promise.race([woken, sleep(pause)]);
   }
 }
 
@@ -71,6 +79,8 @@ async function openLobby() {
   };
 }
 
+$("pace").value = localStorage.getItem("pace") ?? $("pace").value;
+$("pace").onchange = () => localStorage.setItem("pace", $("pace").value);
 addEventListener("hashchange", () => location.reload());
 showLinks(JSON.parse(localStorage.getItem(`friends ${token}`) ?? "{}"));
 if (token) follow();

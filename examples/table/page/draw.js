@@ -32,21 +32,28 @@ export function showLinks(tokens) {
     const link = { value: new URL(`#${token}`, location).href, readOnly: true, onfocus: (e) => e.target.select() };
     return element("label", "", `Seat ${seat} `, Object.assign(element("input", ""), link));
   });
-  if (fields.length) $("links").append(element("h2", "", "Send each friend a link"), ...fields);
+  if (fields.length) $("links").append(element("b", "", "Send each friend a link:"), ...fields);
 }
 
-export function drawTable({ view, latest, people }, act) {
+export function drawTable({ view, latest, people, counters, meld_if }, act, { lastTrick = false } = {}) {
   const name = (seat) => (seat === view.seat ? "You" : `Seat ${seat}`);
   const side = (seat) => SIDES[(seat - view.seat + 4) % 4];
   const teams = view.scores.map((_, team) => `Team ${team}${team === view.seat % 2 ? " (you)" : ""}`);
   const { auction } = view;
-  const finished = view.turn === null;
+  const finished = view.turn === null && !lastTrick;
   $("table").hidden = false;
   $("table").dataset.step = view.step;
+  $("controls").prepend($("error"));
 
   const trump = view.trump ? ` in ${SUITS[view.trump]} ${SIGNS[view.trump]}` : "";
   const bid = auction.high_bid && `${name(auction.high_bidder)}: ${auction.high_bid}${trump}`;
-  $("contract").replaceChildren(`Deal ${view.deals_played + !finished}`, element("b", "", bid ?? "No bid yet"));
+  const usThem = (values) => `us ${values[view.seat % 2]}, them ${values[1 - (view.seat % 2)]}`;
+  const melds = Object.entries(meld_if).map(([suit, total]) => `${SIGNS[suit]}\u00a0${total}`).join(" ");
+  $("contract").replaceChildren(
+    `Deal ${view.deals_played + (view.turn !== null)} · Game: ${usThem(view.scores)}`,
+    element("b", "", bid ?? "No bid yet"),
+    view.melds.length ? `Counters: ${usThem(counters)}` : `Your meld, by trump: ${melds}`,
+  );
 
   $("seats").replaceChildren(...view.hand_sizes.map((size, seat) => {
     const call = auction.calls[auction.callers.lastIndexOf(seat)];
@@ -67,7 +74,7 @@ export function drawTable({ view, latest, people }, act) {
   }));
 
   $("result").replaceChildren(...(finished ? scoreTable(view.score_sheet.at(-1), teams) : []));
-  drawHandAndChoices(view, view.step === latest, name, teams, act);
+  drawHandAndChoices(view, view.step === latest && !lastTrick, name, teams, act);
   drawSidebar(view, name, teams);
 }
 
@@ -75,7 +82,7 @@ function drawHandAndChoices(view, live, name, teams, act) {
   const legal = live ? view.legal_actions : [];
   const picked = () => [...$("hand").querySelectorAll(".picked")].map((node) => node.value);
   $("hand").classList.toggle("choosing", legal.some((action) => action.startsWith("play")));
-  $("hand").replaceChildren(...view.hand.map((code) => {
+  $("hand").replaceChildren(...[..."SHCD"].flatMap((suit) => view.hand.filter((code) => code[1] === suit)).map((code) => {
     const node = Object.assign(card(code, "button"), { value: code });
     node.classList.toggle("legal", legal.includes(`play ${code}`));
     node.onclick = () => (view.must_give ? node.classList.toggle("picked") : act(`play ${code}`));
@@ -93,6 +100,7 @@ function drawHandAndChoices(view, live, name, teams, act) {
   if (legal.includes("concede")) choices.push(button("Concede", () => act("concede"), "quiet"));
   if (live && view.must_give) choices.push(button("Give", () => act(["give", ...picked()].join(" "))));
   if (live && view.phase === "deal") choices.push(button("Next deal", () => act("deal")));
+  if (live && view.result) choices.push(button("Play again", () => (location.hash = "")));
   $("choices").replaceChildren(...choices);
 
   const asked = {
@@ -132,4 +140,5 @@ function drawSidebar(view, name, teams) {
     const title = `${index + 1}. Team ${line.bidding_team} bid ${line.bid}`;
     return element("details", "", element("summary", "", title, element("b", "", line.scores.join(" / "))), ...scoreTable(line, teams));
   }));
+  $("sheet").lastChild.open = true; // for anyone who was still reading when the next deal came
 }

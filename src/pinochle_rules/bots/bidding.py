@@ -63,7 +63,8 @@ def choose_call(view: View, seat: int) -> Action:
         only_an_opening = len(auction.calls) - len(auction.passed) == 1
         if not (only_an_opening and count_sets(hand, RUN[trump])):
             limit = 0
-    if bids[0] > max(limit, own.total) and not own.wins_game:
+    in_hand = [score_meld(hand, suit, rules).total for suit in legal_trumps(hand, rules)]
+    if bids[0] > max(limit, *in_hand) and not own.wins_game:
         return Pass()
     return Bid(meld_signal(hand, rules) if auction.high_bid is None else bids[0])
 
@@ -79,9 +80,9 @@ def _partners_signal(view: View, seat: int) -> int:
     calls = zip(view.auction.callers, view.auction.calls, strict=True)
     opener, opening = next(((who, call) for who, call in calls if call is not None), (None, 0))
     jump = opening - view.rules.min_bid
-    # One over the minimum says little, and a leap of half as much again only shuts others out.
-    if opener == partner_of(seat) and 2 <= jump < view.rules.min_bid / 2:
-        return jump * _MELD_PER_POINT_OF_SIGNAL
+    # One over the minimum says little, and a great leap may be meant only to shut others out.
+    if opener == partner_of(seat) and jump >= 2:
+        return min(jump * _MELD_PER_POINT_OF_SIGNAL, view.rules.min_bid)
     return 0
 
 

@@ -1,6 +1,6 @@
 """A hand: cards in no order, with repeats."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
 
 from attrs import frozen
@@ -73,6 +73,8 @@ def _pack(cards: Iterable[Card]) -> int:
         return cards._bits
     if isinstance(cards, str):
         raise InvalidInput(f"expected cards, not text; read {checks.show(cards)} with Hand.parse")
+    if isinstance(cards, Mapping):
+        raise InvalidInput("expected cards, not a mapping; for a Counter, pass its .elements()")
     try:
         items = iter(cards)
     except TypeError:

@@ -1,7 +1,6 @@
 """Cards as people type them, read into two-letter codes such as ``TH``."""
 
 import re
-import unicodedata
 
 from pinochle_rules import checks
 from pinochle_rules.errors import InvalidInput
@@ -21,16 +20,17 @@ _RANKS = {**_RANK_WORDS, "10": "t", **{letter: letter for letter in "atkqj9"}}
 
 # Hollow and emoji signs become solid ones; emoji selectors and invisible marks go.
 _PLAIN = str.maketrans("♤♡♢♧❤–—", "♠♥♦♣♥--", "\ufe0e\ufe0f\ufeff\u200b")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 _RANK = "(?:10|[atkqj9])"
 _SUIT = "[shdc♠♥♦♣]"
-_WORD = r"[^\s,;:]+:?|:"
+_WORD = r"[^\s,;:]+:?|[,;:]"
 
 
 def tidy(text: object, name: str) -> str:
     """Check the length of typed text, and bring look-alike characters to one form."""
     typed = checks.text(text, name, LONGEST_TEXT)
-    return unicodedata.normalize("NFKC", typed).translate(_PLAIN).strip()
+    return typed.translate(_PLAIN).translate(_FULL_WIDTH).strip()
 
 
 def read_suit(text: str) -> str:
@@ -58,12 +58,15 @@ class _Reader:
         self.codes: list[str] = []
         self.heading: str | None = None
         self.labelled = False  # the heading has a colon, as in "S:"
+        self.listed = ""  # what has followed the heading: ranks, or a dash for a void
         self.suits_headed: set[str] = set()
         self.bare_headings: list[str] = []  # those with no colon and, so far, no rank
 
     def take(self, typed: str, second: str = "", third: str = "") -> int:
         """Read what starts at the word *typed*, and return how many words that used."""
         word, second, third = typed.lower(), second.lower(), third.lower()
+        if word in (",", ";"):
+            return 1
         if word in _RANKS and second == "of" and third in _SUITS:
             self.card(word, third, f"{typed} of {third}")
             return 3
@@ -83,6 +86,11 @@ class _Reader:
                 self.ranks(ranks, typed)
         elif word in _RANKS or re.fullmatch(f"{_RANK}+|-", word):
             self.ranks(_RANKS.get(word, word), typed)
+        elif re.fullmatch(f"{_RANK}+{_SUIT}|[shdc]{_RANK}+", word):
+            raise InvalidInput(
+                f"{checks.show(typed)} is not a card: for several of one suit, "
+                "put its sign or a heading first, as in '♠AKQ' or 'S: AKQ'"
+            )
         else:
             raise InvalidInput(
                 f"{checks.show(typed)} is not a card: write a rank (A, 10, K, Q, J or 9) "
@@ -98,7 +106,7 @@ class _Reader:
         self.codes.append(_RANKS[rank] + _SUITS[suit])
 
     def head(self, word: str) -> None:
-        self.labelled = word.endswith(":")
+        self.labelled, self.listed = word.endswith(":"), ""
         self.heading = _SUITS[word.removesuffix(":")]
         self.suits_headed.add(self.heading)
         if not self.labelled:
@@ -110,6 +118,9 @@ class _Reader:
                 f"{checks.show(typed)} has no suit: write each card with its own, as in 'AS KS', "
                 "or put the suit first, as in 'S: A K'"
             )
+        if self.listed and "-" in self.listed + word:
+            raise InvalidInput("a dash marks a void, so it cannot share a suit with ranks")
+        self.listed += word
         self.codes += [_RANKS[rank] + self.heading for rank in re.findall(_RANK, word)]
         if self.bare_headings and _SUITS[self.bare_headings[-1]] == self.heading:
             self.bare_headings.pop()

@@ -60,7 +60,11 @@ def _select(args: Namespace) -> list[Check]:
         wanted = {value.lower() for value in getattr(args, option)}
         known = dict.fromkeys(label for _, labels in labelled for label in labels[option])
         if unknown := sorted(wanted.difference(known)):
-            offer = "a case's id" if option == "case" else checks.either(known)
+            offer = (
+                "a case's id, alone or with @ and one of its presets"
+                if option == "case"
+                else checks.either(known)
+            )
             raise InvalidInput(f"--{option} must be {offer}, not {checks.show(unknown[0])}")
         if wanted:
             chosen = [(check, labels) for check, labels in chosen if wanted & {*labels[option]}]
@@ -78,6 +82,7 @@ def _details(report: Report) -> dict[str, Any]:
         "input": check.request,
         "expected": check.expect,
         "actual": report.actual,
+        "wrong_keys": report.wrong_keys,
     }
 
 
@@ -87,4 +92,6 @@ def _paragraph(failure: dict[str, Any]) -> str:
     for key in ("input", "expected", "actual"):
         value = failure[key]
         lines.append(f"  {key + ':':9} {value if isinstance(value, str) else json.dumps(value)}")
+    if len(failure["expected"]) > 1 and failure["wrong_keys"]:
+        lines.append(f"  wrong:    {', '.join(failure['wrong_keys'])}")
     return "\n".join(lines)

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 from typing import NoReturn
 
 from pinochle_rules.cli import judging, queries
@@ -23,6 +24,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pinochle-rules", description="Ask the rules of Pinochle.", allow_abbrev=False
     )
+    parser.add_argument("--version", action="version", version=version("pinochle-rules"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -36,7 +38,12 @@ def _parser() -> argparse.ArgumentParser:
     legal = command("legal", "List the cards that a hand may play.")
     legal.add_argument("cards", nargs="+", metavar="CARDS", help="the hand")
     legal.add_argument(
-        "--trick", nargs="*", default=[], metavar="CARD", help="the cards so far, in order"
+        "--trick",
+        nargs="*",
+        action="extend",
+        default=[],
+        metavar="CARD",
+        help="the cards so far, in order",
     )
     legal.add_argument("--trump", required=True, help="the trump suit")
     legal.set_defaults(run=queries.legal)

@@ -83,7 +83,8 @@ def _exchange(
         stdin.write(request)
         stdin.flush()
     with suppress(OSError, ValueError):
-        line = stdout.readline(LONGEST_LINE + 1)
+        while (line := stdout.readline(LONGEST_LINE + 1)).isspace():
+            pass
     lines.put(line)
 
 

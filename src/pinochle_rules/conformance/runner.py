@@ -18,6 +18,7 @@ class Report:
     check: Check
     status: Status
     actual: Any = None  # a result, an error reply, or words for a breakdown
+    wrong_keys: tuple[str, ...] = ()
 
 
 def run(checks: Iterable[Check], command: Sequence[str], timeout: float) -> Iterator[Report]:
@@ -40,6 +41,7 @@ def run(checks: Iterable[Check], command: Sequence[str], timeout: float) -> Iter
 def _judge(check: Check, reply: dict[str, Any]) -> Report:
     if isinstance(result := reply.get("result"), dict):
         asked = {key: result[key] for key in check.expect if key in result}
-        return Report(check, "failed" if check.differences(result) else "passed", asked)
+        wrong = tuple(check.differences(result))
+        return Report(check, "failed" if wrong else "passed", asked, wrong)
     status: Status = "unsupported" if reply["error"].get("type") == "unsupported" else "failed"
     return Report(check, status, {"error": reply["error"]})

@@ -136,6 +136,8 @@ def _one_of(kinds: tuple[Any, ...], data: object, path: str) -> Any:
 
 def _tuple(kinds: tuple[Any, ...], data: Any, path: str) -> tuple[Any, ...]:
     any_length = kinds[-1] is ...
+    if not isinstance(data, (list, tuple)):
+        raise InvalidInput(f"{path or 'the data'} must be a list in [], not {checks.show(data)}")
     checks.sequence(data, path or "the data", None if any_length else len(kinds))
     return tuple(
         decode(kinds[0 if any_length else index], item, f"{path}[{index}]")
@@ -183,7 +185,9 @@ def check_keys(data: Mapping[str, Any], known: Collection[str], prefix: str = ""
             from difflib import get_close_matches  # slow to import, and seldom needed
 
             typed = key[:100] if isinstance(key, str) else checks.show(key)
-            (nearest,) = get_close_matches(typed.lower(), known, n=1, cutoff=0)
+            unused = [name for name in known if name not in data] or known
+            close = get_close_matches(typed.lower(), known, n=1)
+            (nearest,) = close or get_close_matches(typed.lower(), unused, n=1, cutoff=0)
             raise InvalidInput(
                 f"unknown key {checks.show(prefix + typed)}; did you mean '{prefix}{nearest}'?"
             )

@@ -72,9 +72,13 @@ def rules_from(data: object) -> RuleSet:
 
 def _check_places(top: Mapping[str, Any], rows: Mapping[str, Any]) -> None:
     top_keys = ["extends", "version", *_OPTIONS]
-    for key in top:
+    if "format" in top and "deals" in top:
+        raise InvalidInput("this is a saved game, not a rule file")
+    for key, value in top.items():
         if key in _ROWS:
             raise InvalidInput(f"{key!r} belongs under [meld_table]")
+        if isinstance(value, Mapping) and key not in top_keys:
+            check_keys({key: value}, ["meld_table"])  # the only section that there is
     for key in rows:
         if key in top_keys:
             raise InvalidInput(f"{key!r} is no meld: move it above [meld_table]")

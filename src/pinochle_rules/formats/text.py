@@ -65,7 +65,9 @@ def parse_json(text: str) -> Any:
     """Parse JSON, refusing repeated keys, NaN and Infinity."""
     text = _plain_spaces(text, _JSON_STRING)
     _check_brackets(re.sub(_JSON_STRING, "", text, flags=re.DOTALL))
-    with _syntax_errors("JSON"):
+    if not text.strip():
+        raise InvalidInput("not valid JSON: it is empty")
+    with _syntax_errors("JSON", text):
         return json.loads(text, object_pairs_hook=_unique_keys, parse_constant=_not_a_number)
 
 
@@ -77,8 +79,8 @@ def parse_toml(text: str) -> dict[str, Any]:
     _check_brackets(bare)
     if any(key.count(".") >= DEEPEST for key in re.split(r"[\n,=]", bare)):
         _too_deep()
-    with _syntax_errors("TOML"):
-        return tomllib.loads(text)
+    with _syntax_errors("TOML", text):
+        return tomllib.loads(text + "\n")  # so that a fault on the last line gets its number
 
 
 def _plain_spaces(text: str, string: str) -> str:
@@ -89,11 +91,16 @@ def _plain_spaces(text: str, string: str) -> str:
 
 
 @contextmanager
-def _syntax_errors(language: str) -> Iterator[None]:
+def _syntax_errors(language: str, text: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, RecursionError) as error:
         reason = "a number is too long" if "digits" in str(error) else str(error)[:300]
+        if place := re.search(r"line (\d+),? column [\d (char)]+$", reason):
+            lines = text.split("\n")
+            reason += f" in {checks.show(lines[min(int(place[1]), len(lines)) - 1].strip())}"
+        if reason.startswith("Invalid value"):
+            reason += '; put words in "straight quotes", and write true and false in lower case'
         raise InvalidInput(f"not valid {language}: {reason}") from None
 
 

@@ -39,7 +39,6 @@ _PHASE_OF: dict[type[Action], Phase] = {
     Play: Phase.PLAY,
 }
 _NAMINGS = {suit: NameTrump(suit) for suit in Suit}
-_bid = lru_cache(maxsize=2048)(Bid)
 _plays_of = Listing(PLAYS.__getitem__).of
 
 
@@ -69,7 +68,13 @@ def legal_actions(game: Game, seat: int | None) -> tuple[Action, ...]:
 
 @lru_cache(maxsize=256)
 def _calls_over(high_bid: int | None, rules: RuleSet) -> tuple[Action, ...]:
-    return (Pass(), *map(_bid, bidding.bids_over(high_bid, rules)))
+    bids = _every_bid(rules)
+    return (Pass(), *bids[len(bids) - len(bidding.bids_over(high_bid, rules)) :])
+
+
+@lru_cache(maxsize=32)
+def _every_bid(rules: RuleSet) -> tuple[Bid, ...]:
+    return tuple(map(Bid, bidding.ladder(rules)))
 
 
 def listed_actions(game: Game, seat: int | None) -> tuple[Action, ...]:

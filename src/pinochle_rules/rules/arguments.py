@@ -12,6 +12,8 @@ from pinochle_rules.ruleset.rule_set import RuleSet
 
 def check_rules(rules: RuleSet) -> None:
     if type(rules) is not RuleSet:
+        if isinstance(rules, str):
+            raise InvalidInput("rules must be a RuleSet, not text; use PRESETS[name] or load_rules")
         checks.instance(rules, RuleSet, "rules")
 
 
@@ -24,6 +26,8 @@ def check_hand(hand: Hand, rules: RuleSet, beside: Sequence[Card] = ()) -> None:
     """Refuse a hand that, with the cards *beside* it, could not come from the rules' deck."""
     check_rules(rules)
     if type(hand) is not Hand:
+        if isinstance(hand, (list, tuple)):
+            raise InvalidInput("hand must be a Hand; make one with Hand(cards)")
         checks.instance(hand, Hand, "hand")
     bits, deck = hand._bits, rules.deck
     for card in beside:

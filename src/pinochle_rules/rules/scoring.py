@@ -44,6 +44,7 @@ def score_deal(
     """Score a deal from each team's *meld*, as held, and *counters*, without the last trick's.
 
     A deal that the bidders had lost before the lead is scored as that; its counters may be all 0.
+    Whether the bid was legal is for :func:`why_illegal_bid` to say.
     """
     check_rules(rules)
     bid = checks.whole_number(bid, "bid", low=1)

@@ -53,7 +53,12 @@ def why_not_concede(declarer: int, dealer: int, led: bool, rules: RuleSet) -> Vi
 def score_unplayed_deal(
     *, bid: int, bidding_team: int, meld: Sequence[int], outcome: Outcome, rules: RuleSet
 ) -> DealScore:
-    """Score a deal that ended in *outcome* before the lead. *meld* is as held, by team."""
+    """Score a deal that ended in *outcome* before the lead. *meld* is as held, by team.
+
+    It takes your word for the bid and the outcome. Ask :func:`why_illegal_bid` and
+    :func:`unplayed_outcome` whether the rules allow them. After a winning meld the game is over
+    and its holder has won, which the scores, and so :func:`game_result`, cannot show.
+    """
     check_rules(rules)
     bid = checks.whole_number(bid, "bid", low=1)
     bidders = check_team(bidding_team, "bidding_team")
@@ -71,7 +76,8 @@ def score_unplayed_deal(
         if team != bidders:
             teams[team], why = _defenders_score(team, held, outcome, rules)
             notes += why
-    notes.append(f"Team {bidders} bid {bid} and is set: {_why(outcome, meld[bidders], rules)}.")
+    reason = _why(outcome, bid, meld[bidders], rules)
+    notes.append(f"Team {bidders} bid {bid} and is set: {reason}.")
     scores = tuple(-bid if team == bidders else score.total for team, score in enumerate(teams))
     return DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes))
 
@@ -90,11 +96,14 @@ def _defenders_score(
     return TeamScore(meld, bonus=bonus, meld_lost=meld), [note] if meld else []
 
 
-def _why(outcome: Outcome, meld: int, rules: RuleSet) -> str:
+def _why(outcome: Outcome, bid: int, meld: int, rules: RuleSet) -> str:
     most = meld + all_trick_points(rules)
-    return {
-        Outcome.NO_MARRIAGE: "the declarer has no marriage to name trump with",
-        Outcome.SHORT_OF_MELD: f"it held {meld} meld, and needed {rules.min_meld} to get down",
-        Outcome.UNREACHABLE: f"its meld and every trick would come to only {most}",
-        Outcome.CONCEDED: "the declarer conceded",
-    }[outcome]
+    if outcome is Outcome.NO_MARRIAGE:
+        return "the declarer has no marriage to name trump with"
+    if outcome is Outcome.CONCEDED:
+        return "the declarer conceded"
+    if outcome is Outcome.SHORT_OF_MELD and not gets_down(meld, rules):
+        return f"it held {meld} meld, and needed {rules.min_meld} to get down"
+    if outcome is Outcome.UNREACHABLE and most < bid:
+        return f"its meld and every trick would come to only {most}"
+    return f"the deal was entered as {outcome}, though the meld does not bear that out"
