@@ -6,7 +6,7 @@ from rlcard.games.bridge.game import BridgeGame
 
 
 def rlcard_bridge(rng):
-    games = [BridgeGame() for _ in range(100)]
+    games = [BridgeGame() for _ in range(30)]
     for game in games:
         game.np_random.seed(rng.getrandbits(32))
         game.init_game()
@@ -24,7 +24,7 @@ def rlcard_bridge(rng):
 
 def openspiel_hearts(rng):
     hearts = pyspiel.load_game("hearts")
-    states = [hearts.new_initial_state() for _ in range(200)]
+    states = [hearts.new_initial_state() for _ in range(60)]
     for state in states:
         while state.is_chance_node():
             state.apply_action(rng.choice(state.legal_actions()))
@@ -41,7 +41,7 @@ def openspiel_hearts(rng):
 
 
 def python_chess(rng):
-    boards = [chess.Board() for _ in range(20)]
+    boards = [chess.Board() for _ in range(5)]
 
     def work():
         actions, choose = 0, rng.choice

@@ -1,7 +1,8 @@
 """Measure speed and size beside other engines: uv run --group bench tests/benchmarks/speed.py
 
 Every workload runs once a round, on fresh random input, so that a busy spell slows all alike.
-Times are the medians, over the rounds, of CPU time. Setting up is never timed.
+Times are CPU time. Each time, and each ratio, is the median over the rounds.
+Setting up is never timed.
 """
 
 import argparse
@@ -53,12 +54,12 @@ def mid_deal(rng, steps):
 
 def actions(rng, earlier_deals=None):
     start = pr.new_game(BIG_MIKE) if earlier_deals is None else long_game(earlier_deals)
-    games = [pr.deal(start, seed=rng.getrandbits(64)) for _ in range(150)]
+    games = [pr.deal(start, seed=rng.getrandbits(64)) for _ in range(50)]
     return lambda: sum(play_out(game, rng.choice).step - game.step for game in games)
 
 
 def actions_with_dealing(rng):
-    start, seeds = pr.new_game(BIG_MIKE), [rng.getrandbits(64) for _ in range(150)]
+    start, seeds = pr.new_game(BIG_MIKE), [rng.getrandbits(64) for _ in range(50)]
     return lambda: sum(play_out(pr.deal(start, seed=seed), rng.choice).step - 1 for seed in seeds)
 
 
@@ -74,7 +75,7 @@ def calls(function, arguments):
 def score_meld(rng, rules):
     hands = [
         hand
-        for _ in range(500)
+        for _ in range(250)
         for hand in pr.deal(pr.new_game(rules), seed=rng.getrandbits(64)).hands
     ]
     return calls(pr.score_meld, [(hand, rng.choice(list(pr.Suit)), rules) for hand in hands])
@@ -82,7 +83,7 @@ def score_meld(rng, rules):
 
 def legal_plays(rng):
     positions = []
-    while len(positions) < 4000:
+    while len(positions) < 2000:
         game = mid_deal(rng, 0)
         while (seat := game.turn) is not None:
             if game.phase is pr.Phase.PLAY:
@@ -148,23 +149,25 @@ def live_kilobytes(rng):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=21)
+    parser.add_argument("--rounds", type=int, default=101)
     rounds, rng = parser.parse_args().rounds, random.Random(1)
 
     times = {name: [] for name in WORKLOADS}
     for _ in range(rounds):
         for name, workload in WORKLOADS.items():
             times[name].append(microseconds(workload(rng)))
-    took = {name: median(seen) for name, seen in times.items()}
+
+    def ratio(name, other="rlcard bridge"):
+        return median(ours / theirs for ours, theirs in zip(times[name], times[other], strict=True))
 
     print(platform.python_implementation(), platform.python_version(), platform.machine(), end="; ")
     print(", ".join(f"{name} {version(name)}" for name in ("rlcard", "open-spiel", "chess")))
     print(f"{'':36}{'microseconds':>13}{'rlcard actions':>16}")
-    for name, each in took.items():
-        print(f"{name:36}{each:13.2f}{each / took['rlcard bridge']:16.2f}")
-    print(f"Actions at {took['rlcard bridge'] / took['action']:.2f} times rlcard's rate")
-    print(f"Deal 200 against deal 1: {took['action in deal 200'] / took['action in deal 1']:.3f}")
-    print(f"loads, 100 deals against 10: {took['loads, 100 deals'] / took['loads, 10 deals']:.1f}")
+    for name, seen in times.items():
+        print(f"{name:36}{median(seen):13.2f}{ratio(name):16.2f}")
+    print(f"Actions at {1 / ratio('action'):.2f} times rlcard's rate")
+    print(f"Deal 200 against deal 1: {ratio('action in deal 200', 'action in deal 1'):.3f}")
+    print(f"loads, 100 deals against 10: {ratio('loads, 100 deals', 'loads, 10 deals'):.1f}")
     print(f"A live game, mid-deal: {live_kilobytes(rng):.1f} kB")
     theirs, ours = import_milliseconds(rounds)
     print(f"Import: {ours:.1f} ms against {theirs:.1f} for attrs: {ours / theirs:.2f} times")

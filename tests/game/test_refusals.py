@@ -110,7 +110,7 @@ def test_dealing_out_of_phase(game, code):
 
 def test_malformed_is_not_illegal():
     with invalid("9S (9♠) is not in this deck, which has no nines"):
-        pr.apply(LEAD, 0, pr.Play(card("9S")))
+        pr.apply(LEAD, 1, pr.Play(card("9S")))  # out of turn as well
     with invalid("too many of AS (A♠): this deck has only 2"):
         pr.why_illegal(dealt(SINGLE_DECK), 0, pr.Give(hand("AS AS AS")))
     kinds = "action must be a Bid, Pass, NameTrump, Give, Concede or Play"

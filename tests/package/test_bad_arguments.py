@@ -6,7 +6,7 @@ import pytest
 
 import pinochle_rules as pr
 from pinochle_rules import bots
-from support import H, card, cards, dealt, hand, hands_with, invalid
+from support import H, act, card, cards, dealt, hand, hands_with, invalid
 
 RULES = pr.BIG_MIKE
 GOOD = {
@@ -85,8 +85,9 @@ CASES = [
 @pytest.mark.parametrize(("function", "name", "bad"), CASES)
 def test_the_culprit_is_named(function, name, bad):
     arguments = {other: GOOD[other] for other in inspect.signature(function).parameters}
-    with pytest.raises(pr.InvalidInput, match=rf"^({CALLED.get(name, name)}) "):
+    with pytest.raises(pr.InvalidInput, match=rf"^({CALLED.get(name, name)}) ") as caught:
         function(**{**arguments, name: bad})
+    assert bad is not True or "True" in str(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -141,3 +142,5 @@ def test_other_integer_types_become_plain_ints():
     game = pr.apply(dealt(RULES), Number(1), pr.Bid(Number(50)))
     assert (game.auction.callers, game.auction.calls) == ((1,), (50,))
     assert pr.legal_actions(game, Number(2)) == pr.legal_actions(game, 2)
+    game, ace = act(game, "pass", "pass", "pass", "trump S"), pr.Play(card("AS"))
+    assert pr.apply(game, Number(1), ace) == pr.apply(game, 1, ace)

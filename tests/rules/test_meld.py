@@ -103,6 +103,12 @@ def test_spare_kings_and_queens_beside_one_run():
     assert lines("KH KH QH", H, rules) == [("royal_marriage", 1, 40)]
 
 
+def test_a_remembered_reading_is_not_reused_for_other_spare_cards():
+    rules = house(SINGLE_DECK, run_extra=41)
+    for spare in ["KH", "QH", "KH QH", "KH"]:
+        assert text(pr.score_meld(hand(RUN + spare), H, rules).items[1].cards) == spare
+
+
 def test_menage_a_trois_pays_as_the_marriage():
     assert lines("KH QH JH", H, YACHT_CLUB) == [("menage_a_trois", 1, 4)]
     assert lines(RUN, S, YACHT_CLUB) == [("menage_a_trois", 1, 2)]

@@ -89,6 +89,14 @@ def test_the_notes_claim_nothing_that_the_figures_deny(outcome):
     )
 
 
+def test_the_table_leaves_out_empty_rows_but_never_the_total():
+    assert str(score(BIG_MIKE, (0, 0), Outcome.NO_MARRIAGE)).splitlines()[:-1] == [
+        "       Team 0  Team 1",
+        "Total       0       0",
+        "Score     -75       0",
+    ]
+
+
 def test_a_winning_meld_goes_down_as_nothing_to_nothing():
     assert score(GENEROUS, (501, 30), Outcome.WINNING_MELD) == pr.DealScore(
         75,

@@ -208,7 +208,7 @@ def game_at(
 
 def between_deals(ledger: Ledger) -> Game:
     """Return a game that is waiting for a deal, with no cards on the table."""
-    stage = Stage(ledger, Phase.DEAL, (Hand(),) * SEATS, Auction(ledger.dealer, (), (), None))
+    stage = Stage(ledger, Phase.DEAL, (), Auction(ledger.dealer, (), (), None))
     return game_at(stage, (0,) * SEATS, None)
 
 

@@ -13,9 +13,11 @@ from pinochle_rules.rules.patterns import (
     AROUNDS,
     COURT_INTRIGUE,
     DIX,
+    KING,
     MARRIAGE,
     MENAGE_A_TROIS,
     PINOCHLE,
+    QUEEN,
     ROUND_ROBIN,
     RUN,
 )
@@ -46,7 +48,7 @@ def _ordinary_melds(hand: Hand, trump: Suit | None, prices: Prices) -> Items:
     for kind, pattern in AROUNDS.items():
         if count := count_sets(hand, pattern):
             items += prices[kind, count, None]
-    if trump is not None and (count := count_sets(hand, DIX[trump])):
+    if trump is not None and prices.table.dix and (count := count_sets(hand, DIX[trump])):
         items += prices["dix", count, trump]
     return items
 
@@ -61,11 +63,17 @@ def _marriages(kind: str, pairs: int, hand: Hand, suit: Suit, prices: Prices) ->
 def _trump_suit(hand: Hand, trump: Suit, prices: Prices) -> Items:
     """Take the best reading of the trumps; of equals, the one with the most runs."""
     pairs = count_sets(hand, MARRIAGE[trump])
+    if not pairs:
+        return ()
     without_a_run = _marriages("royal_marriage", pairs, hand, trump, prices)
     runs = count_sets(hand, RUN[trump])
     if not runs:
         return without_a_run
-    return max(*_readings_with_runs(runs, pairs, hand, trump, prices), without_a_run, key=_worth)
+    held = trump, runs, count_sets(hand, KING[trump]), count_sets(hand, QUEEN[trump])
+    if held not in prices.best_readings:
+        readings = _readings_with_runs(runs, pairs, hand, trump, prices)
+        prices.best_readings[held] = max(*readings, without_a_run, key=_worth)
+    return prices.best_readings[held]
 
 
 def _readings_with_runs(
@@ -95,9 +103,11 @@ def _bonus(hand: Hand, trump: Suit | None, prices: Prices) -> Items:
 
     best: Items = ()
     for listed in sorted(held, key=lambda item: -item.points):
-        _, parts = _worth(_ordinary_melds(Hand(listed.cards), trump, prices))
-        bonus = (evolve(listed, points=max(listed.points - parts, 0)),)
-        best = max(best, bonus, key=_worth)
+        pattern = listed.kind, listed.count, trump
+        if pattern not in prices.bonuses:
+            _, parts = _worth(_ordinary_melds(Hand(listed.cards), trump, prices))
+            prices.bonuses[pattern] = (evolve(listed, points=max(listed.points - parts, 0)),)
+        best = max(best, prices.bonuses[pattern], key=_worth)
     return best
 
 

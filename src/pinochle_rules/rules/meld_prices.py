@@ -53,6 +53,9 @@ class Prices(dict[tuple[str, int, Suit | None], Items]):
             for suit, cards in patterns.MENAGE_A_TROIS.items()
             if self.table.menage_a_trois
         }
+        # The meld module keeps its slower answers here: at most 120 readings, and 15 bonuses.
+        self.best_readings: dict[tuple[Suit, int, int, int], Items] = {}
+        self.bonuses: dict[tuple[str, int, Suit | None], Items] = {}
 
     def __missing__(self, key: tuple[str, int, Suit | None]) -> Items:
         kind, count, suit = key

@@ -17,6 +17,8 @@ def _in_each_suit(ranks: str) -> dict[Suit, Hand]:
 RUN = _in_each_suit("ATKQJ")
 MARRIAGE = _in_each_suit("KQ")
 MENAGE_A_TROIS = _in_each_suit("KQJ")
+KING = _in_each_suit("K")
+QUEEN = _in_each_suit("Q")
 DIX = _in_each_suit("9")
 
 PINOCHLE = Hand.parse("QS JD")
