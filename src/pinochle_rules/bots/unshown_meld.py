@@ -21,7 +21,7 @@ def forbidden_sets(view: View, seat: int, known: Hand) -> list[int]:
     if not view.melds:
         return []
     rules, trump = view.rules, view.trump
-    shapes = [patterns.PINOCHLE, *patterns.AROUNDS.values(), *patterns.MARRIAGE.values()]
+    shapes = [*patterns.PINOCHLE_AND_AROUNDS.values(), *patterns.MARRIAGE.values()]
     if trump:
         shapes += [patterns.RUN[trump], patterns.DIX[trump]]
     shapes = [

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter
+from typing import TypeVar
 
 from attrs import frozen
 
 from pinochle_rules import checks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, parse_cards
-from pinochle_rules.cards.packed import LAYERS, WIDTH
+from pinochle_rules.cards.packed import FIRST_LAYER, LAYERS, WIDTH
 from pinochle_rules.cards.pictures import draw_rows
 from pinochle_rules.errors import InvalidInput
+
+K = TypeVar("K")
 
 _place_in_order = attrgetter("_index")
 
@@ -111,6 +114,18 @@ def count_sets(hand: Hand, pattern: Hand) -> int:
         sets += 1
         bits >>= WIDTH
     return sets
+
+
+def count_each(hand: Hand, patterns: Mapping[K, Hand]) -> dict[K, int]:
+    """Do ``count_sets`` for several patterns at once, leaving out those that are not held."""
+    bits = hand._bits
+    once, twice = bits & FIRST_LAYER, bits >> WIDTH & FIRST_LAYER
+    counts = {}
+    for key, pattern in patterns.items():
+        wanted = pattern._bits
+        if once & wanted == wanted:
+            counts[key] = count_sets(hand, pattern) if twice & wanted == wanted else 1
+    return counts
 
 
 def first_missing(cards: Hand, source: Hand) -> Card | None:

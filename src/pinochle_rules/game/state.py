@@ -4,7 +4,6 @@ A Ledger changes once a deal, a Stage with each action before the lead, and a Ga
 card. Playing a card therefore builds one small object, however long the game has run.
 """
 
-from itertools import chain
 from typing import Any, NamedTuple
 
 from attrs import field, frozen
@@ -49,7 +48,12 @@ class DealLog:
     dealer: int
     scores: tuple[int, ...]
     hands: tuple[Hand, ...]
-    actions: tuple[Action, ...]
+    opening: tuple[Action, ...]
+    cards: tuple[Card, ...]
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return (*self.opening, *map(PLAYS.__getitem__, self.cards))
 
 
 @frozen
@@ -219,9 +223,11 @@ def pack(hands: tuple[Hand, ...]) -> tuple[int, ...]:
 def log_of_deal(game: Game) -> DealLog:
     """Return the deal in progress, as far as it has gone."""
     stage, ledger = game._stage, game._stage.ledger
-    cards = chain(*[trick.cards for trick in game.tricks], game.trick)
-    actions = (*stage.actions, *map(PLAYS.__getitem__, cards))
-    return DealLog(ledger.step, ledger.dealer, ledger.scores, stage.dealt, actions)
+    cards: list[Card] = []
+    for trick in game.tricks:
+        cards += trick.cards
+    played = (*cards, *game.trick)
+    return DealLog(ledger.step, ledger.dealer, ledger.scores, stage.dealt, stage.actions, played)
 
 
 def check_game(game: Game) -> None:

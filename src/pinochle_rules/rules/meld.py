@@ -4,19 +4,18 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from pinochle_rules.cards.card import SUITS, Suit
-from pinochle_rules.cards.hand import Hand, count_sets
+from pinochle_rules.cards.card import Suit
+from pinochle_rules.cards.hand import Hand, count_each, count_sets
 from pinochle_rules.rules.arguments import check_hand, check_suit
 from pinochle_rules.rules.meld_prices import Items, Prices, prices_for
 from pinochle_rules.rules.melds import Melds
 from pinochle_rules.rules.patterns import (
-    AROUNDS,
     COURT_INTRIGUE,
     DIX,
     KING,
     MARRIAGE,
     MENAGE_A_TROIS,
-    PINOCHLE,
+    PINOCHLE_AND_AROUNDS,
     QUEEN,
     ROUND_ROBIN,
     RUN,
@@ -39,15 +38,12 @@ def count_meld(hand: Hand, trump: Suit | None, prices: Prices) -> Melds:
 
 
 def _ordinary_melds(hand: Hand, trump: Suit | None, prices: Prices) -> Items:
-    items = () if trump is None else _trump_suit(hand, trump, prices)
-    for suit in SUITS:
-        if suit is not trump and (pairs := count_sets(hand, MARRIAGE[suit])):
-            items += _marriages("marriage", pairs, hand, suit, prices)
-    if count := count_sets(hand, PINOCHLE):
-        items += prices["pinochle", count, None]
-    for kind, pattern in AROUNDS.items():
-        if count := count_sets(hand, pattern):
-            items += prices[kind, count, None]
+    marriages = count_each(hand, MARRIAGE)
+    items = _trump_suit(marriages.pop(trump), hand, trump, prices) if trump in marriages else ()
+    for suit, pairs in marriages.items():
+        items += _marriages("marriage", pairs, hand, suit, prices)
+    for kind, count in count_each(hand, PINOCHLE_AND_AROUNDS).items():
+        items += prices[kind, count, None]
     if trump is not None and prices.table.dix and (count := count_sets(hand, DIX[trump])):
         items += prices["dix", count, trump]
     return items
@@ -60,11 +56,8 @@ def _marriages(kind: str, pairs: int, hand: Hand, suit: Suit, prices: Prices) ->
     return prices[kind, pairs, suit]
 
 
-def _trump_suit(hand: Hand, trump: Suit, prices: Prices) -> Items:
+def _trump_suit(pairs: int, hand: Hand, trump: Suit, prices: Prices) -> Items:
     """Take the best reading of the trumps; of equals, the one with the most runs."""
-    pairs = count_sets(hand, MARRIAGE[trump])
-    if not pairs:
-        return ()
     without_a_run = _marriages("royal_marriage", pairs, hand, trump, prices)
     runs = count_sets(hand, RUN[trump])
     if not runs:

@@ -30,8 +30,7 @@ _IN_A_SUIT = {
     "dix": patterns.DIX,
 }
 _ACROSS_SUITS = {
-    "pinochle": patterns.PINOCHLE,
-    **patterns.AROUNDS,
+    **patterns.PINOCHLE_AND_AROUNDS,
     "round_robin": patterns.ROUND_ROBIN,
     "court_intrigue": patterns.COURT_INTRIGUE,
 }

@@ -28,5 +28,6 @@ AROUNDS = {
     "queens": _cards("Q", SUITS),
     "jacks": _cards("J", SUITS),
 }
+PINOCHLE_AND_AROUNDS = {"pinochle": PINOCHLE, **AROUNDS}
 ROUND_ROBIN = _cards("KQ", SUITS)
 COURT_INTRIGUE = _cards("KQJ", SUITS)

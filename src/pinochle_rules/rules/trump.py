@@ -2,7 +2,7 @@
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import SUITS, Suit
-from pinochle_rules.cards.hand import Hand, count_sets
+from pinochle_rules.cards.hand import Hand, count_each
 from pinochle_rules.errors import Violation
 from pinochle_rules.rules.arguments import check_hand, check_suit
 from pinochle_rules.rules.patterns import MARRIAGE
@@ -14,7 +14,7 @@ def legal_trumps(hand: Hand, rules: RuleSet) -> tuple[Suit, ...]:
     check_hand(hand, rules)
     if not rules.trump_needs_marriage:
         return SUITS
-    married = tuple([suit for suit in SUITS if count_sets(hand, MARRIAGE[suit])])
+    married = tuple(count_each(hand, MARRIAGE))
     if not married and rules.no_marriage == "any_suit":
         return SUITS
     return married
