@@ -85,7 +85,7 @@ def test_differences(run):
         ("meld 2S --rules big-mike", "'2S' is not a card"),
         ("meld 9S --rules big-mike", "no nines"),
         ("meld AS --rules big-mik", "neither a preset nor a file"),
-        ("meld AS --rules " + "x" * 5000, "too long"),
+        ("meld AS --rules " + "x" * 5000, "neither a preset nor a file"),
         ("legal AS --trump X --rules big-mike", "'X' is not a suit"),
         ("replay 'no\nfile'", "cannot read"),
         ("rules", "give one rule set"),

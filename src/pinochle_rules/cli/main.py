@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn
 
 from pinochle_rules.cli import judging, queries
@@ -20,11 +19,19 @@ class _Parser(argparse.ArgumentParser):
         raise InvalidInput(f"{message} (see {self.prog} --help)")
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow, so not for every command
+
+        print(version("pinochle-rules"))
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pinochle-rules", description="Ask the rules of Pinochle.", allow_abbrev=False
     )
-    parser.add_argument("--version", action="version", version=version("pinochle-rules"))
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the release and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:

@@ -1,8 +1,8 @@
 """The commands that answer one question: meld, legal, replay and rules."""
 
+import os
 import sys
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from pinochle_rules import checks
@@ -93,7 +93,7 @@ def rules(args: Namespace) -> int:
 def _rule_set(name: str) -> RuleSet:
     if preset := find_preset(name):
         return preset
-    if not Path(name).exists():
+    if not os.path.exists(name):  # noqa: PTH110 - Path.exists can raise, before Python 3.14
         raise InvalidInput(f"{checks.show(name)} is neither a preset nor a file: {_choices()}")
     return load_rules(name)
 
