@@ -87,8 +87,8 @@ class Stage(NamedTuple):
 class Game:
     """Everything about a game, hidden cards included. Get one from :func:`new_game`.
 
-    The constructor is not public. After a deal is scored, its auction, trump, meld and tricks
-    stay readable until the next :func:`deal`.
+    The constructor is not public. Scoring a deal clears nothing: only the next :func:`deal`
+    replaces its auction, trump, meld and tricks.
     """
 
     _stage: Stage

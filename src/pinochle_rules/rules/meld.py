@@ -4,23 +4,26 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from pinochle_rules.cards.card import Suit
+from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, count_each, count_sets
 from pinochle_rules.rules.arguments import check_hand, check_suit
 from pinochle_rules.rules.meld_prices import Items, Prices, prices_for
 from pinochle_rules.rules.melds import Melds
 from pinochle_rules.rules.patterns import (
+    COURT_CARDS,
     COURT_INTRIGUE,
     DIX,
-    KING,
     MARRIAGE,
     MENAGE_A_TROIS,
     PINOCHLE_AND_AROUNDS,
-    QUEEN,
     ROUND_ROBIN,
     RUN,
 )
 from pinochle_rules.ruleset.rule_set import RuleSet
+
+_TRUMP_FIRST = {
+    trump: sorted(SUITS, key=lambda suit: suit is not trump) for trump in (*SUITS, None)
+}
 
 
 def score_meld(hand: Hand, trump: Suit | None, rules: RuleSet) -> Melds:
@@ -38,10 +41,7 @@ def count_meld(hand: Hand, trump: Suit | None, prices: Prices) -> Melds:
 
 
 def _ordinary_melds(hand: Hand, trump: Suit | None, prices: Prices) -> Items:
-    marriages = count_each(hand, MARRIAGE)
-    items = _trump_suit(marriages.pop(trump), hand, trump, prices) if trump in marriages else ()
-    for suit, pairs in marriages.items():
-        items += _marriages("marriage", pairs, hand, suit, prices)
+    items = _runs_and_marriages(hand, trump, prices)
     for kind, count in count_each(hand, PINOCHLE_AND_AROUNDS).items():
         items += prices[kind, count, None]
     if trump is not None and prices.table.dix and (count := count_sets(hand, DIX[trump])):
@@ -49,24 +49,29 @@ def _ordinary_melds(hand: Hand, trump: Suit | None, prices: Prices) -> Items:
     return items
 
 
-def _marriages(kind: str, pairs: int, hand: Hand, suit: Suit, prices: Prices) -> Items:
-    """Price a suit that scores no run. One marriage with a jack may go by another name."""
+def _runs_and_marriages(hand: Hand, trump: Suit | None, prices: Prices) -> Items:
+    """Read each suit, trump first. Suits with the same runs and court cards read the same."""
+    items: Items = ()
+    for suit in _TRUMP_FIRST[trump]:
+        runs = count_sets(hand, RUN[suit]) if suit is trump else None
+        held = runs, hand._bits & COURT_CARDS[suit]
+        if (reading := prices.readings.get(held)) is None:
+            reading = prices.readings[held] = _best_reading(hand, suit, runs, prices)
+        items += reading
+    return items
+
+
+def _best_reading(hand: Hand, suit: Suit, runs: int | None, prices: Prices) -> Items:
+    """Of equal readings, take the one with the most runs. Outside trump, *runs* is None."""
+    kind = "marriage" if runs is None else "royal_marriage"
+    pairs = count_sets(hand, MARRIAGE[suit])
+    without_a_run = prices[kind, pairs, suit]
     if pairs == 1 and prices.table.menage_a_trois and count_sets(hand, MENAGE_A_TROIS[suit]):
-        return prices.menages[kind, suit]
-    return prices[kind, pairs, suit]
-
-
-def _trump_suit(pairs: int, hand: Hand, trump: Suit, prices: Prices) -> Items:
-    """Take the best reading of the trumps; of equals, the one with the most runs."""
-    without_a_run = _marriages("royal_marriage", pairs, hand, trump, prices)
-    runs = count_sets(hand, RUN[trump])
+        # One marriage with a jack goes by another name, and pays the same.
+        without_a_run = prices.item("menage_a_trois", 1, MENAGE_A_TROIS[suit], prices.cell(kind, 1))
     if not runs:
         return without_a_run
-    held = trump, runs, count_sets(hand, KING[trump]), count_sets(hand, QUEEN[trump])
-    if held not in prices.best_readings:
-        readings = _readings_with_runs(runs, pairs, hand, trump, prices)
-        prices.best_readings[held] = max(*readings, without_a_run, key=_worth)
-    return prices.best_readings[held]
+    return max(*_readings_with_runs(runs, pairs, hand, suit, prices), without_a_run, key=_worth)
 
 
 def _readings_with_runs(

@@ -39,21 +39,14 @@ _ACROSS_SUITS = {
 class Prices(dict[tuple[str, int, Suit | None], Items]):
     """``prices[kind, count, suit]`` is that meld alone, or nothing if it is worth nothing.
 
-    ``prices.menages[kind, suit]`` is a Ménage à Trois that pays as that kind of marriage.
     Entries are made from the meld table when first asked for. There are about 150 at most.
     """
 
     def __init__(self, rules: RuleSet) -> None:
         self.table = rules.meld_table
         self.winning_score = rules.winning_score
-        self.menages = {
-            (kind, suit): self.item("menage_a_trois", 1, cards, self.cell(kind, 1))
-            for kind in ("marriage", "royal_marriage")
-            for suit, cards in patterns.MENAGE_A_TROIS.items()
-            if self.table.menage_a_trois
-        }
-        # The meld module keeps its slower answers here: at most 120 readings, and 15 bonuses.
-        self.best_readings: dict[tuple[Suit, int, int, int], Items] = {}
+        # The meld module keeps its slower answers here: under 2,000 readings, and 15 bonuses.
+        self.readings: dict[tuple[int | None, int], Items] = {}
         self.bonuses: dict[tuple[str, int, Suit | None], Items] = {}
 
     def __missing__(self, key: tuple[str, int, Suit | None]) -> Items:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pinochle_rules.cards.card import SUITS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.cards.packed import COPIES_OF
 
 
 def _cards(ranks: str, suits: Iterable[Suit]) -> Hand:
@@ -17,9 +18,10 @@ def _in_each_suit(ranks: str) -> dict[Suit, Hand]:
 RUN = _in_each_suit("ATKQJ")
 MARRIAGE = _in_each_suit("KQ")
 MENAGE_A_TROIS = _in_each_suit("KQJ")
-KING = _in_each_suit("K")
-QUEEN = _in_each_suit("Q")
 DIX = _in_each_suit("9")
+
+# Every copy of a suit's king, queen and jack, packed.
+COURT_CARDS = {suit: sum(COPIES_OF[card] for card in MENAGE_A_TROIS[suit]) for suit in SUITS}
 
 PINOCHLE = Hand.parse("QS JD")
 AROUNDS = {
