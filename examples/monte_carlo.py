@@ -58,6 +58,8 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         match = partial(margin, pr.PRESETS[args.rules], args.samples)
         margins = list(pool.map(match, range(args.deals)))
-    print(f"{mean(margins):+.1f} points a deal")
+    print(f"Monte Carlo's lead over the baseline: {mean(margins):+.1f} points a deal")
     if len(margins) >= 30:  # enough for the mean to be near normal
         print(f"95% confidence: give or take {1.96 * stdev(margins) / len(margins) ** 0.5:.1f}")
+    else:
+        print("That may be luck: play 30 deals or more for a confidence interval.")

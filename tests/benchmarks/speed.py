@@ -23,7 +23,7 @@ import peers
 from attrs import evolve
 
 import pinochle_rules as pr
-from pinochle_rules import BIG_MIKE, apply, legal_actions
+from pinochle_rules import BIG_MIKE, apply, bots, legal_actions
 
 ENDLESS = evolve(BIG_MIKE, winning_score=10**9)
 
@@ -61,6 +61,25 @@ def actions(rng, earlier_deals=None):
 def actions_with_dealing(rng):
     start, seeds = pr.new_game(BIG_MIKE), [rng.getrandbits(64) for _ in range(50)]
     return lambda: sum(play_out(pr.deal(start, seed=seed), rng.choice).step - 1 for seed in seeds)
+
+
+def turns(rng):
+    """Return the game at each turn of two deals between baseline players."""
+    games = []
+    for _ in range(2):
+        game = mid_deal(rng, 0)
+        while (seat := game.turn) is not None:
+            games.append(game)
+            game = apply(game, seat, bots.choose_action(pr.view_for(game, seat), 0))
+    return games
+
+
+def view_for(rng):
+    return calls(pr.view_for, [(game, game.turn) for game in turns(rng)])
+
+
+def choose_action(rng):
+    return calls(bots.choose_action, [(pr.view_for(game, game.turn), 0) for game in turns(rng)])
 
 
 def calls(function, arguments):
@@ -105,6 +124,8 @@ WORKLOADS = {
     "score_meld, BIG_MIKE": partial(score_meld, rules=BIG_MIKE),
     "score_meld, YACHT_CLUB": partial(score_meld, rules=pr.YACHT_CLUB),
     "legal_plays": legal_plays,
+    "view_for": view_for,
+    "bots.choose_action": choose_action,
     "action in deal 1": partial(actions, earlier_deals=0),
     "action in deal 200": partial(actions, earlier_deals=199),
     "loads, 10 deals": partial(loads, deals=10),

@@ -129,3 +129,8 @@ def test_anything_is_refused_or_is_a_game_that_saves_again(content):
     except pr.InvalidInput:
         return
     assert pr.loads(pr.dumps(game)) == game
+
+
+def test_a_file_name_is_not_taken_for_a_damaged_record():
+    with invalid("'saved/Game.JSON' is a file's name: read the file, and pass its text"):
+        pr.loads("saved/Game.JSON")

@@ -86,7 +86,7 @@ def loads(text: str | bytes) -> Game:
     Any fault raises :class:`InvalidInput`. Where an action breaks a rule, the error is an
     :class:`IllegalAction` too, and names the deal, the action's position and the rule.
     """
-    data = mapping(parse_json(as_text(text, "the record", LONGEST_RECORD)), "the record")
+    data = mapping(parse_json(_record_text(text)), "the record")
     if "format" not in data:
         raise InvalidInput("this is not a saved game: it has no 'format' key")
     check_version(data.get("version"), VERSION, "the record")
@@ -101,6 +101,15 @@ def loads(text: str | bytes) -> Game:
     for recorded in record.deals:
         game = _replay(game, recorded)
     return game
+
+
+def _record_text(content: str | bytes) -> str:
+    text = as_text(content, "the record", LONGEST_RECORD)
+    if text.lower().endswith(".json") and "{" not in text:
+        raise InvalidInput(
+            f"{checks.show(text)} is a file's name: read the file, and pass its text"
+        )
+    return text
 
 
 def _replay(game: Game, recorded: RecordedDeal) -> Game:
