@@ -7,6 +7,7 @@ from pinochle_rules.game.views import View
 from pinochle_rules.rules.bidding import bids_over, ladder
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.meld import score_meld
+from pinochle_rules.rules.melds import Melds
 from pinochle_rules.rules.patterns import RUN
 from pinochle_rules.rules.seats import partner_of
 from pinochle_rules.rules.trump import legal_trumps
@@ -28,14 +29,19 @@ def meld_signal(hand: Hand, rules: RuleSet) -> int:
 
 def best_trump(hand: Hand, rules: RuleSet) -> Suit | None:
     """Return the legal trump that promises the most meld and tricks, or None if none is legal."""
+    return _most_promising(_meld_by_trump(hand, rules), hand, rules)
 
+
+def _meld_by_trump(hand: Hand, rules: RuleSet) -> dict[Suit, Melds]:
+    return {suit: score_meld(hand, suit, rules) for suit in legal_trumps(hand, rules)}
+
+
+def _most_promising(melds: dict[Suit, Melds], hand: Hand, rules: RuleSet) -> Suit | None:
     def promise(suit: Suit) -> tuple[bool, float]:
-        melds = score_meld(hand, suit, rules)
-        return melds.wins_game, melds.total + _share_of_tricks(
-            hand, suit, rules
-        ) * all_trick_points(rules)
+        tricks = _share_of_tricks(hand, suit, rules) * all_trick_points(rules)
+        return melds[suit].wins_game, melds[suit].total + tricks
 
-    return max(legal_trumps(hand, rules), key=promise, default=None)
+    return max(melds, key=promise, default=None)
 
 
 def _share_of_tricks(hand: Hand, trump: Suit, rules: RuleSet) -> float:
@@ -48,11 +54,12 @@ def _share_of_tricks(hand: Hand, trump: Suit, rules: RuleSet) -> float:
 
 def choose_call(view: View, seat: int) -> Action:
     hand, rules, auction = view.hand, view.rules, view.auction
-    trump, bids = best_trump(hand, rules), bids_over(auction.high_bid, rules)
+    melds = _meld_by_trump(hand, rules)
+    trump, bids = _most_promising(melds, hand, rules), bids_over(auction.high_bid, rules)
     if trump is None or not bids:
         return Pass()
 
-    own = score_meld(hand, trump, rules)
+    own = melds[trump]
     signalled = _partners_signal(view, seat)
     meld = own.total + (signalled or _usual_help(rules))
     limit = meld + _share_of_tricks(hand, trump, rules) * all_trick_points(rules)
@@ -63,7 +70,7 @@ def choose_call(view: View, seat: int) -> Action:
         only_an_opening = len(auction.calls) - len(auction.passed) == 1
         if not (only_an_opening and count_sets(hand, RUN[trump])):
             limit = 0
-    in_hand = [score_meld(hand, suit, rules).total for suit in legal_trumps(hand, rules)]
+    in_hand = [held.total for held in melds.values()]
     if bids[0] > max(limit, *in_hand) and not own.wins_game:
         return Pass()
     return Bid(meld_signal(hand, rules) if auction.high_bid is None else bids[0])
