@@ -11,6 +11,7 @@ from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.formats.text import DEEPEST
 from pinochle_rules.game.actions import Action, parse_action
 from pinochle_rules.game.events import KINDS, Event
 from pinochle_rules.game.state import Game, Phase
@@ -30,7 +31,6 @@ _VALUES = (
     *(Suit, Rank, Card, Hand, RuleSet, MeldTable, Auction, Meld, Melds, Trick, Outcome),
     *(TeamScore, DealScore, GameResult, Violation, Phase, Action, View, Event),
 )
-_DEEPEST_LISTS = 16
 
 
 def to_data(value: object) -> Any:
@@ -39,7 +39,7 @@ def to_data(value: object) -> Any:
     A :class:`Game` is refused, since it holds every hand: send a view, or save it with
     :func:`dumps`.
     """
-    _check_writable(value, _DEEPEST_LISTS)
+    _check_writable(value, DEEPEST)
     return encode(value)
 
 

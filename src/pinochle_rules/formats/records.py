@@ -1,6 +1,6 @@
 """Saved games. A record holds the cards and the actions, and loading one replays them."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from attrs import frozen
 
@@ -18,7 +18,7 @@ from pinochle_rules.game.transitions import apply
 from pinochle_rules.rules.deal_score import DealScore, Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet
 
-VERSION = 1
+VERSION: Final = 1
 MOST_DEALS = 5_000
 LONGEST_RECORD = 20_000_000
 
@@ -75,7 +75,7 @@ def dumps(game: Game) -> str:
         for log, score in zip(logs, scores, strict=False)
     ]
     began = RecordedStart(start.dealer, start.scores, start.deals_played)
-    record = Record("pinochle-rules-game", 1, game.rules, began, tuple(deals))
+    record = Record("pinochle-rules-game", VERSION, game.rules, began, tuple(deals))
     # What is written must open again, so it is held to the same limits.
     return checks.text(readable_json(encode(record)) + "\n", "the record", LONGEST_RECORD)
 
@@ -105,7 +105,7 @@ def loads(text: str | bytes) -> Game:
 
 def _record_text(content: str | bytes) -> str:
     text = as_text(content, "the record", LONGEST_RECORD)
-    if text.lower().endswith(".json") and "{" not in text:
+    if "{" not in text and text.lower().endswith(".json"):
         raise InvalidInput(
             f"{checks.show(text)} is a file's name: read the file, and pass its text"
         )
