@@ -1,13 +1,12 @@
 """Every deal that fits a view of an ending, found by brute force, for tests and benchmarks."""
 
-import json
 from collections import Counter
 from itertools import combinations
 from math import factorial, prod
 
 import pinochle_rules as pr
 from pinochle_rules import bots
-from support import states
+from support import first_deals_actions, states
 
 
 def ending(rules, seed, cards_left):
@@ -29,7 +28,7 @@ def _splits(cards, sizes):
 def exact_odds(game, seat):
     """Return the chance of each set of hands, if all deals of the physical cards were as likely."""
     view, start = pr.view_for(game, seat), pr.rewind(game, 0)
-    actions = [pr.parse_action(text) for text in json.loads(pr.dumps(game))["deals"][0]["actions"]]
+    actions = first_deals_actions(game)
     spent = [dealt - held for dealt, held in zip(pr.rewind(game, 1).hands, game.hands, strict=True)]
     others = [hand for holder, hand in enumerate(game.hands) if holder != seat]
     weights = {}

@@ -1,5 +1,6 @@
 """Short ways to set up positions and to play games, for every test."""
 
+import json
 import random
 from contextlib import contextmanager
 
@@ -12,6 +13,7 @@ CARDS = tuple(pr.Card(rank, suit) for suit in pr.Suit for rank in pr.Rank)
 hand = pr.Hand.parse
 cards = pr.parse_cards
 card = pr.Card.parse
+PASSES = ("pass", "pass", "pass")
 
 every_preset = pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 
@@ -74,6 +76,10 @@ def states(rules, seed, deals=1):
 def played(rules, seed, deals=1):
     *_, last = states(rules, seed, deals)
     return last
+
+
+def first_deals_actions(game):
+    return [pr.parse_action(each) for each in json.loads(pr.dumps(game))["deals"][0]["actions"]]
 
 
 def finish_deal(game):

@@ -6,9 +6,8 @@ import pinochle_rules as pr
 from duels import baseline_game, wins_against_random
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, YACHT_CLUB, bots
 from strategies import rule_sets, seeds
-from support import NO_MARRIAGE, H, S, act, card, dealt, every_preset, hand
+from support import NO_MARRIAGE, PASSES, H, S, act, card, dealt, every_preset, hand
 
-PASSES = ("pass", "pass", "pass")
 DOUBLE_RUN = "S: AA TT KK QQ JJ  H: TTT JJ  D: TTT  C: TT"
 MODEST = "S: A TT K Q  H: AA TT K  D: A T KK Q  C: TT Q JJ"  # two marriages
 

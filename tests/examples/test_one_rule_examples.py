@@ -6,7 +6,7 @@ import pytest
 import dict_server
 import pinochle_rules as pr
 from score_pad import ScorePad
-from support import states
+from support import played
 
 
 @pytest.mark.parametrize("preset", ["yacht-club", "big-mike", "twenty-twenty"])
@@ -38,7 +38,7 @@ def test_the_dict_server_refuses_and_changes_nothing():
 
 
 def test_the_score_pad_agrees_with_a_whole_game():
-    *_, game = states(pr.TWENTY_TWENTY, seed=1, deals=200)
+    game = played(pr.TWENTY_TWENTY, seed=1, deals=200)
     pad = ScorePad(game.rules)
     for line in game.score_sheet:
         assert pad.result is None

@@ -3,9 +3,7 @@ from hypothesis import given, settings
 
 import pinochle_rules as pr
 from strategies import rule_sets, seeds
-from support import FOUR_SUITS, NO_MARRIAGE, H, act, cards, dealt, finish_deal, hand, states
-
-PASSES = ("pass", "pass", "pass")
+from support import FOUR_SUITS, NO_MARRIAGE, PASSES, H, act, cards, dealt, finish_deal, hand, states
 
 
 def test_a_deal_is_told_in_order():

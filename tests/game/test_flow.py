@@ -5,9 +5,18 @@ from attrs import evolve
 
 import pinochle_rules as pr
 from pinochle_rules import BIG_MIKE, TWENTY_TWENTY, YACHT_CLUB, Outcome, Phase
-from support import FOUR_SUITS, NO_MARRIAGE, H, act, cards, dealt, finish_deal, hand, invalid
-
-PASSES = ("pass", "pass", "pass")
+from support import (
+    FOUR_SUITS,
+    NO_MARRIAGE,
+    PASSES,
+    H,
+    act,
+    cards,
+    dealt,
+    finish_deal,
+    hand,
+    invalid,
+)
 
 
 def test_a_new_game_waits_for_its_deal():

@@ -3,9 +3,8 @@ from attrs import evolve
 
 import pinochle_rules as pr
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, TWENTY_TWENTY, YACHT_CLUB
-from support import FOUR_SUITS, act, card, dealt, hand, invalid
+from support import FOUR_SUITS, PASSES, act, card, dealt, hand, invalid
 
-PASSES = ("pass", "pass", "pass")
 AUCTION = dealt(BIG_MIKE)
 STUCK = act(AUCTION, *PASSES)
 LEAD = act(STUCK, "trump S")

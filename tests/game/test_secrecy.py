@@ -1,7 +1,6 @@
 """Two games that differ only in what a seat cannot know must look the same to it."""
 
 import gc
-import json
 import random
 
 import attrs
@@ -12,7 +11,7 @@ from hypothesis import strategies as st
 
 import pinochle_rules as pr
 from strategies import rule_sets, seeds
-from support import CARDS, act, dealt, states
+from support import CARDS, act, dealt, first_deals_actions, played, states
 
 CANDIDATES = [
     pr.Pass(),
@@ -47,8 +46,7 @@ def twin_of(games, viewer, rng):
     first, second = rng.choice(list(hands[one])), rng.choice(list(hands[other]))
     hands[one], hands[other] = hands[one] - [first] + [second], hands[other] - [second] + [first]
     twin = pr.deal(games[0], hands=hands)
-    actions = map(pr.parse_action, json.loads(pr.dumps(game))["deals"][0]["actions"])
-    for action in actions:
+    for action in first_deals_actions(game):
         seat = twin.turn
         if isinstance(action, pr.Give) and twin.phase is pr.Phase.EXCHANGE:
             waiting = game.rules.pass_together and game.phase is pr.Phase.EXCHANGE
@@ -91,7 +89,7 @@ def test_a_move_out_of_turn_does_not_tell_who_holds_the_card(seat):
 
 
 def test_a_view_holds_no_reference_to_the_game_or_another_hand():
-    *_, game = states(pr.SINGLE_DECK, 1)
+    game = played(pr.SINGLE_DECK, 1)
     game = pr.rewind(game, game.step - 1)
     view = pr.view_for(game, 1)
     found, waiting = {}, [view]
