@@ -7,16 +7,12 @@ from typing import TYPE_CHECKING
 
 from pinochle_rules.cards.card import Card, Rank, Suit, parse_cards
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Violation
-from pinochle_rules.formats.data import from_data, to_data
-from pinochle_rules.formats.pictures import to_svg
-from pinochle_rules.formats.records import dumps, loads
-from pinochle_rules.formats.rule_files import load_rules, parse_rules
-from pinochle_rules.game.actions import (
+from pinochle_rules.common.actions import (
     Action,
     Bid,
     Bury,
     Concede,
+    Declare,
     Give,
     Misdeal,
     NameTrump,
@@ -25,6 +21,13 @@ from pinochle_rules.game.actions import (
     ShootMoon,
     parse_action,
 )
+from pinochle_rules.common.itemised import Meld, Melds
+from pinochle_rules.common.tricks import Trick
+from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Violation
+from pinochle_rules.formats.data import from_data, to_data
+from pinochle_rules.formats.pictures import to_svg
+from pinochle_rules.formats.records import dumps, loads
+from pinochle_rules.formats.rule_files import load_rules, parse_rules
 from pinochle_rules.game.engine import apply, legal_actions, why_illegal
 from pinochle_rules.game.events import (
     AuctionWon,
@@ -50,20 +53,17 @@ from pinochle_rules.game.state import Game, Phase
 from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.auction.bids import legal_bids, why_illegal_bid
 from pinochle_rules.rules.auction.calls import Auction, auction_state
-from pinochle_rules.rules.dealing import deal_hands
+from pinochle_rules.rules.dealing import deal_hands, shuffled_deck
 from pinochle_rules.rules.ending import GameResult, game_result
 from pinochle_rules.rules.kitty import why_illegal_bury
 from pinochle_rules.rules.meld.counting import score_meld
-from pinochle_rules.rules.meld.itemised import Meld, Melds
-from pinochle_rules.rules.play.legality import legal_plays, why_illegal_play
-from pinochle_rules.rules.play.trick import Trick, trick_winner
+from pinochle_rules.rules.play.tricks import legal_plays, trick_winner, why_illegal_play
 from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
 from pinochle_rules.rules.scoring.points import count_counters
 from pinochle_rules.rules.scoring.renege import score_renege
 from pinochle_rules.rules.scoring.sheet import score_deal
 from pinochle_rules.rules.scoring.unplayed import score_unplayed_deal, unplayed_outcome
 from pinochle_rules.rules.seating import team_of
-from pinochle_rules.rules.shuffle import shuffled_deck
 from pinochle_rules.rules.trump import legal_trumps, why_illegal_trump
 from pinochle_rules.ruleset.meld_table import MeldTable
 from pinochle_rules.ruleset.presets import (
@@ -111,6 +111,7 @@ __all__ = [
     "DealScore",
     "DealScored",
     "Dealt",
+    "Declare",
     "Event",
     "Game",
     "GameResult",

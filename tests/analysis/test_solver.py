@@ -11,7 +11,7 @@ from pinochle_rules.analysis import solve
 from pinochle_rules.analysis.solver import memory, position, search
 from pinochle_rules.analysis.solver.foresight import Masters
 from pinochle_rules.cards.packed import distinct
-from pinochle_rules.rules.play.duties import playable
+from pinochle_rules.common.duties import playable
 from support import H, S, card, cards, hand, invalid
 
 SEATINGS = [(3, 3), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (7, 7), (8, 2), (8, 4)]

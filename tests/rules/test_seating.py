@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 import pinochle_rules as pr
-from pinochle_rules.rules.seating import LEFT_OF, left_of, partners_of
+from pinochle_rules.rules.seating import left_of, partners_of
 from support import invalid
 
 
@@ -18,7 +18,7 @@ def test_teams_take_turns_round_the_table(rules, teams, partners):
     seats = range(rules.players)
     assert [pr.team_of(seat, rules) for seat in seats] == teams
     assert partners_of(1, rules) == partners
-    assert [left_of(seat, rules) for seat in seats] == [*LEFT_OF[rules.players]] == [*seats[1:], 0]
+    assert [left_of(seat, rules) for seat in seats] == [*seats[1:], 0]
     with invalid(f"seat must be at most {rules.players - 1}, not {rules.players}"):
         pr.team_of(rules.players, rules)
 

@@ -3,12 +3,12 @@
 from pinochle_rules.bots.signals import meld_signal, meld_signalled
 from pinochle_rules.bots.valuing import Prospect, prospects, usual_meld
 from pinochle_rules.cards.hand import count_sets
-from pinochle_rules.game.actions import Action, Bid, Misdeal, Pass
+from pinochle_rules.common.actions import Action, Bid, Misdeal, Pass
+from pinochle_rules.common.melds import RUN
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.calls import Bidding, after_call, open_auction
 from pinochle_rules.rules.auction.ladder import bids_over
 from pinochle_rules.rules.ending import result_after_deal
-from pinochle_rules.rules.meld.patterns import RUN
 from pinochle_rules.rules.meld.showing import gets_down
 from pinochle_rules.rules.scoring.points import all_trick_points, cost_of_a_set
 from pinochle_rules.rules.seating import left_of, partners_of, team

@@ -9,10 +9,10 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import PLACE, Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import Packed
+from pinochle_rules.common.duties import OF_SUIT
+from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.tricks import winning_card
 from pinochle_rules.game.views import View
-from pinochle_rules.rules.meld.itemised import Melds
-from pinochle_rules.rules.play.duties import OF_SUIT
-from pinochle_rules.rules.play.trick import winning_card
 from pinochle_rules.rules.seating import left_of
 
 

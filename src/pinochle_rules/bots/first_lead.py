@@ -7,8 +7,8 @@ from pinochle_rules.bots.valuing import length, share_of_tricks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import pack
+from pinochle_rules.common.duties import HIGHER_THAN
 from pinochle_rules.game.views import View
-from pinochle_rules.rules.play.duties import HIGHER_THAN
 from pinochle_rules.ruleset.rule_set import deck_counters
 
 _LUCK = 0.25

@@ -7,10 +7,10 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import RANKS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.game.actions import Bury, Give
+from pinochle_rules.common.actions import Bury, Give
+from pinochle_rules.common.melds import RUN
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.kitty import most_trumps
-from pinochle_rules.rules.meld.patterns import RUN
 from pinochle_rules.rules.scoring.points import all_trick_points, card_points
 from pinochle_rules.ruleset.rule_set import RuleSet
 

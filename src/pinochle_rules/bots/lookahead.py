@@ -13,7 +13,7 @@ from pinochle_rules.bots.tactics import Hands
 from pinochle_rules.bots.valuing import aces_in, length
 from pinochle_rules.bots.weighing import Trials, contenders, worths
 from pinochle_rules.cards.card import Card
-from pinochle_rules.game.actions import Action, Concede, Play
+from pinochle_rules.common.actions import Action, Concede, Play
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.seating import partners_of
 

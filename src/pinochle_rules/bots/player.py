@@ -11,11 +11,11 @@ from pinochle_rules.bots.lookahead import try_cards
 from pinochle_rules.bots.reasons import reason_for
 from pinochle_rules.bots.rehearsal import try_choices
 from pinochle_rules.bots.weighing import Trials, Verdict, weigh
+from pinochle_rules.common.actions import Action
+from pinochle_rules.common.shuffle import Seed, seed_key
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.game.actions import Action
 from pinochle_rules.game.state import Phase
 from pinochle_rules.game.views import View
-from pinochle_rules.rules.shuffle import Seed, seed_key
 
 MOST_EFFORT = 1000
 

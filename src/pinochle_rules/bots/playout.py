@@ -10,10 +10,9 @@ from pinochle_rules.bots.guessing.evidence import lacked_by
 from pinochle_rules.bots.tactics import Hands, tactics_for
 from pinochle_rules.cards.card import CARDS, Card
 from pinochle_rules.cards.packed import BIT, remove
+from pinochle_rules.common.duties import OF_SUIT, playable
 from pinochle_rules.game.views import View
-from pinochle_rules.rules.play.duties import OF_SUIT, playable
-from pinochle_rules.rules.play.lookup import before_the_lead
-from pinochle_rules.rules.play.trick import next_to_play
+from pinochle_rules.rules.play.tricks import before_the_lead
 from pinochle_rules.rules.scoring.points import card_points, team_counters
 from pinochle_rules.rules.seating import team
 from pinochle_rules.ruleset.rule_set import deck_counters
@@ -53,7 +52,7 @@ class Playout:
     def after(self, card: Card, hands: Hands) -> Haul:
         """Play *card* for the seat to act, and then all the other cards of *hands*."""
         rules, points = self.view.rules, self.points
-        lead, follow, last_place = self.tactics.lead, self.tactics.follow, rules.players - 1
+        lead, follow = self.tactics.lead, self.tactics.follow
         hands, counters, takers = [*hands], [*self.counters], {*self.takers}
         shown, lacking, others = [*self.shown], [*self.lacking], self.others
         seat, so_far, trick = self.seat, self.so_far, [*self.view.trick]
@@ -68,14 +67,14 @@ class Playout:
             so_far = so_far.after[card]
             if so_far.winning is not winning:
                 winning, winner = so_far.winning, seat
-            seat = next_to_play(seat, trick, winning, rules)
-            if (to_come := last_place - len(trick)) < 0:
+            seat, to_come = (seat + so_far.to_next) % rules.players, so_far.to_come - 1
+            if so_far.complete:
                 taker = team(winner, rules)
                 counters[taker] += at_stake
                 takers.add(taker)
                 if not hands[seat]:
                     return self.haul(counters, taker, takers)
-                trick, so_far, winning, at_stake = [], so_far.cleared, None, 0
+                trick, winning, at_stake = [], None, 0
 
             cards = playable(hands[seat], so_far.duties)
             if cards not in _CARD_AT:  # there is a choice

@@ -9,7 +9,7 @@ from pinochle_rules.bots.valuing import length, meld_in, prospects
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import BIT
-from pinochle_rules.game.actions import (
+from pinochle_rules.common.actions import (
     Action,
     Bid,
     Bury,
@@ -20,9 +20,9 @@ from pinochle_rules.game.actions import (
     Play,
     ShootMoon,
 )
+from pinochle_rules.common.duties import OF_SUIT
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.ladder import bids_over
-from pinochle_rules.rules.play.duties import OF_SUIT
 from pinochle_rules.rules.scoring.points import card_points
 from pinochle_rules.rules.seating import partners_of, team
 

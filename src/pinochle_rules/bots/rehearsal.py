@@ -8,7 +8,7 @@ from pinochle_rules.bots.playout import Playout
 from pinochle_rules.bots.stakes import Stakes, Value, value_of
 from pinochle_rules.bots.weighing import Trials
 from pinochle_rules.cards.hand import pack
-from pinochle_rules.game.actions import Action, Play, cards_in
+from pinochle_rules.common.actions import Action, Play, cards_in
 from pinochle_rules.game.engine import apply
 from pinochle_rules.game.history import steps_after
 from pinochle_rules.game.state import Game, Phase

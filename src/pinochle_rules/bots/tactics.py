@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, RANKS, SUITS, Card, Rank, Suit
 from pinochle_rules.cards.packed import BIT, Packed
-from pinochle_rules.rules.play.duties import OF_SUIT
-from pinochle_rules.rules.play.trick import beats
+from pinochle_rules.common.duties import OF_SUIT
+from pinochle_rules.common.tricks import beats
 from pinochle_rules.rules.scoring.points import card_points
 from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet

@@ -8,10 +8,10 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, SUITS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed
+from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.melds import PINOCHLE
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.meld.counting import count_meld
-from pinochle_rules.rules.meld.itemised import Melds
-from pinochle_rules.rules.meld.patterns import PINOCHLE
 from pinochle_rules.rules.scoring.points import all_trick_points
 from pinochle_rules.rules.trump import legal_trumps
 from pinochle_rules.ruleset.rule_set import RuleSet

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pinochle_rules.bots.stakes import Value
-from pinochle_rules.game.actions import Action, Concede, Misdeal
+from pinochle_rules.common.actions import Action, Concede, Misdeal
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _MOST_CONTENDERS = 4

@@ -22,7 +22,7 @@ from pinochle_rules.formats.text import read_file
 from pinochle_rules.game.history import rewind
 from pinochle_rules.game.state import Game
 from pinochle_rules.rules.meld.counting import score_meld
-from pinochle_rules.rules.play.legality import legal_plays
+from pinochle_rules.rules.play.tricks import legal_plays
 from pinochle_rules.ruleset.presets import ALL_PRESETS
 
 

@@ -10,17 +10,17 @@ import attrs
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.actions import Action, parse_action
+from pinochle_rules.common.itemised import Meld, Melds
+from pinochle_rules.common.tricks import Trick
 from pinochle_rules.errors import InvalidInput, Violation
 from pinochle_rules.formats.text import DEEPEST
-from pinochle_rules.game.actions import Action, parse_action
 from pinochle_rules.game.events import KINDS, AnyEvent, Event
 from pinochle_rules.game.state import Game, Phase
 from pinochle_rules.game.view_check import check_view
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.ending import GameResult
-from pinochle_rules.rules.meld.itemised import Meld, Melds
-from pinochle_rules.rules.play.trick import Trick
 from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
 from pinochle_rules.ruleset.meld_table import MeldTable
 from pinochle_rules.ruleset.rule_set import RuleSet

@@ -6,11 +6,11 @@ from attrs import field, frozen
 
 from pinochle_rules import checks
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.actions import parse_action
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
 from pinochle_rules.formats.data import decode, encode, mapping
 from pinochle_rules.formats.layout import readable_json
 from pinochle_rules.formats.text import as_text, check_version, count_values, parse_json_file
-from pinochle_rules.game.actions import parse_action
 from pinochle_rules.game.engine import apply
 from pinochle_rules.game.history import before_deal, entries_of
 from pinochle_rules.game.start import deal, new_game

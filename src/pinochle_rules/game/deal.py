@@ -8,14 +8,14 @@ from attrs import frozen
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed
+from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.stepping import NO_TRICK, TrickSoFar
+from pinochle_rules.common.tricks import Trick
 from pinochle_rules.game.drafts import draft_of
 from pinochle_rules.rules.auction.calls import Bidding
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.ending import GameResult
 from pinochle_rules.rules.exchange import Handover
-from pinochle_rules.rules.meld.itemised import Melds
-from pinochle_rules.rules.play.lookup import NO_TRICK, TrickSoFar
-from pinochle_rules.rules.play.trick import Trick
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.seating import team
 from pinochle_rules.rules.sequence import PhaseName

@@ -9,8 +9,8 @@ from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.actions import Action, cards_in
 from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
-from pinochle_rules.game.actions import Action, cards_in
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.phases import PHASES, WITH_TURNS
 from pinochle_rules.game.state import Game, advanced, checked_deal

@@ -6,10 +6,10 @@ from attrs import frozen
 
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.tricks import Trick
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.ending import GameResult
-from pinochle_rules.rules.meld.itemised import Melds
-from pinochle_rules.rules.play.trick import Trick
 from pinochle_rules.rules.scoring.deal_score import DealScore
 
 

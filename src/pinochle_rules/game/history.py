@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from pinochle_rules import checks
-from pinochle_rules.game.actions import Action
+from pinochle_rules.common.actions import Action
 from pinochle_rules.game.engine import apply
 from pinochle_rules.game.ledger import Entry
 from pinochle_rules.game.log import actions_in

@@ -4,7 +4,7 @@ from operator import add
 from typing import NamedTuple
 
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.game.actions import Action
+from pinochle_rules.common.actions import Action
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.rules.dealing import ThrowIn, dealer_after, next_dealer
 from pinochle_rules.rules.ending import GameResult, result_after_deal

@@ -7,7 +7,7 @@ before, and an action costs the same however long the auction has run.
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from pinochle_rules.game.actions import Action
+from pinochle_rules.common.actions import Action
 
 Log: TypeAlias = "tuple[Log, Action] | None"
 

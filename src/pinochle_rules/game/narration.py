@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pinochle_rules import checks
-from pinochle_rules.game.actions import Action
+from pinochle_rules.common.actions import Action
 from pinochle_rules.game.engine import phases_begun
 from pinochle_rules.game.events import AnyEvent, DealScored, GameWon
 from pinochle_rules.game.history import steps_after

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.shuffle import Seed
 from pinochle_rules.errors import IllegalAction, InvalidInput
 from pinochle_rules.game.deal import with_cards
 from pinochle_rules.game.ledger import Ledger, Tally
@@ -13,10 +14,9 @@ from pinochle_rules.game.phases import PHASES
 from pinochle_rules.game.state import Game, Phase, between_deals, checked_deal, parts_of
 from pinochle_rules.rules import sequence
 from pinochle_rules.rules.arguments import check_rules
-from pinochle_rules.rules.dealing import check_dealt, deal_hands, deal_packets
+from pinochle_rules.rules.dealing import check_dealt, deal_hands, deal_packets, shuffled_deck
 from pinochle_rules.rules.ending import sure_result
 from pinochle_rules.rules.seating import check_by_team, check_seat
-from pinochle_rules.rules.shuffle import Seed, shuffled_deck
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 

@@ -9,7 +9,9 @@ from attrs import field, frozen
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Named, Suit
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.game.actions import Action, amount_of
+from pinochle_rules.common.actions import Action, amount_of
+from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.tricks import Trick
 from pinochle_rules.game.deal import Deal, with_cards
 from pinochle_rules.game.drafts import draft_of
 from pinochle_rules.game.ledger import Ledger
@@ -20,8 +22,6 @@ from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.ending import GameResult
 from pinochle_rules.rules.kitty import left_over, trumps_announced
 from pinochle_rules.rules.meld import showing
-from pinochle_rules.rules.meld.itemised import Melds
-from pinochle_rules.rules.play.trick import Trick
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.seating import left_of
 from pinochle_rules.ruleset.rule_set import RuleSet

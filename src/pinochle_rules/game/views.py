@@ -6,7 +6,9 @@ from attrs import frozen
 
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, labels, unpack
-from pinochle_rules.game.actions import Action
+from pinochle_rules.common.actions import Action
+from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.tricks import Trick
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.engine import listed_actions
 from pinochle_rules.game.state import Game, Phase, checked_deal
@@ -16,8 +18,6 @@ from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.ending import GameResult
 from pinochle_rules.rules.meld import showing
-from pinochle_rules.rules.meld.itemised import Melds
-from pinochle_rules.rules.play.trick import Trick
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.seating import check_viewer
 from pinochle_rules.ruleset.rule_set import RuleSet

@@ -20,6 +20,7 @@ from pinochle_rules import (
     new_game,
     view_for,
 )
+from pinochle_rules.common.shuffle import Seed
 from pinochle_rules.protocol.forms import (
     ACTION,
     CARDS,
@@ -34,7 +35,6 @@ from pinochle_rules.protocol.forms import (
 )
 from pinochle_rules.protocol.operation import Operation
 from pinochle_rules.protocol.results import VERDICT, Result, Shape, under
-from pinochle_rules.rules.shuffle import Seed
 
 MOST_OPEN_GAMES = 20_000
 

@@ -6,12 +6,23 @@ from typing import Literal
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, first_missing
+from pinochle_rules.common.shuffle import Seed, shuffled
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_cards, check_hand, check_rules
 from pinochle_rules.rules.seating import check_seat, left_of
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 ThrowIn = Literal["misdeal", "all_passed"]
+
+
+def shuffled_deck(seed: Seed, rules: RuleSet, *, deal_number: int = 0) -> tuple[Card, ...]:
+    """Return the rules' deck in the order that *seed* and *deal_number* fix, top card first.
+
+    >>> print(*shuffled_deck(0, pr.BIG_MIKE)[:5])
+    KH AH KS TS TH
+    """
+    check_rules(rules)
+    return shuffled(rules.deck, seed, deal_number)
 
 
 def deal_hands(deck: Sequence[Card], dealer: int, rules: RuleSet) -> tuple[Hand, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pinochle_rules import checks
 from pinochle_rules.rules.arguments import check_rules
-from pinochle_rules.ruleset.rule_set import MOST_PLAYERS, RuleSet
+from pinochle_rules.ruleset.rule_set import RuleSet
 
 
 def team_of(seat: int, rules: RuleSet) -> int:
@@ -23,10 +23,6 @@ def team(seat: int, rules: RuleSet) -> int:
 
 def left_of(seat: int, rules: RuleSet, places: int = 1) -> int:
     return (seat + places) % rules.players
-
-
-LEFT_OF = [(*range(1, players), 0) for players in range(MOST_PLAYERS + 1)]
-"""``LEFT_OF[players][seat]`` is one place to the left, without the cost of a call."""
 
 
 def partners_of(seat: int, rules: RuleSet) -> tuple[int, ...]:

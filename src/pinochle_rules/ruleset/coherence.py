@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import RANKS
+from pinochle_rules.common import options
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.ruleset import options
 from pinochle_rules.ruleset.deck import counters_in_deck
 from pinochle_rules.ruleset.meld_table import MeldTable, check_covers_deck
 

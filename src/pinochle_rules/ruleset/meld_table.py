@@ -6,9 +6,9 @@ from typing import Literal
 import attrs
 from attrs import field, frozen
 
+from pinochle_rules.common import options
+from pinochle_rules.common.options import about
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.ruleset import options
-from pinochle_rules.ruleset.options import about
 
 Cell = int | Literal["win"]
 Row = tuple[Cell, ...]

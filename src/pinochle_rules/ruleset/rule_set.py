@@ -7,14 +7,15 @@ from typing import Literal
 from attrs import field, frozen
 
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.ruleset import coherence, options
+from pinochle_rules.common import options
+from pinochle_rules.common.duties import MustHead
+from pinochle_rules.common.options import LARGEST_VALUE, about
+from pinochle_rules.ruleset import coherence
 from pinochle_rules.ruleset.deck import counters_in_deck, deck_of
 from pinochle_rules.ruleset.meld_table import MeldTable
-from pinochle_rules.ruleset.options import LARGEST_VALUE, about
 
 USUAL_PLAYERS, MOST_PLAYERS = 4, 8
 
-MustHead = Literal["always", "trump", "never"]
 FirstLead = Literal["declarer", "declarer_trump", "dealers_left"]
 
 _deal = partial(about, chapter="deal")

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import WIDTH, Packed, every_copy
-from pinochle_rules.rules.meld.itemised import worth
+from pinochle_rules.common.itemised import worth
+from pinochle_rules.common.melds import DIX, PINOCHLE, RUN
 from pinochle_rules.rules.meld.lookup import reader_for
-from pinochle_rules.rules.meld.patterns import DIX, PINOCHLE, RUN
 from pinochle_rules.rules.meld.readings import Part
 from pinochle_rules.ruleset.rule_set import RuleSet
 

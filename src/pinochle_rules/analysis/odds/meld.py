@@ -19,8 +19,8 @@ from pinochle_rules.analysis.odds.spanning import Sets, fewest_cards, with_just
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, unpack
 from pinochle_rules.cards.packed import Packed
+from pinochle_rules.common.itemised import worth
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.rules.meld.itemised import worth
 from pinochle_rules.rules.meld.lookup import Reader, reader_for
 from pinochle_rules.ruleset.rule_set import RuleSet
 

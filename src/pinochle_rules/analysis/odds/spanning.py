@@ -11,7 +11,7 @@ from pinochle_rules.analysis.odds.draw import Draw
 from pinochle_rules.analysis.odds.hands import Counts
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import LAYERS, Packed
-from pinochle_rules.rules.meld.patterns import AROUNDS, PINOCHLE
+from pinochle_rules.common.melds import AROUNDS, PINOCHLE
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _SPANNING = (*AROUNDS, PINOCHLE)  # pinochles change fastest, as they leave one half as it was

@@ -5,7 +5,7 @@ from collections import defaultdict
 from pinochle_rules.analysis.odds.groups import Group, Points
 from pinochle_rules.analysis.odds.ways import Picks, Ways
 from pinochle_rules.cards.packed import BIT, COPIES_OF, WIDTH, Packed, distinct, every_copy, remove
-from pinochle_rules.rules.meld.patterns import AROUNDS
+from pinochle_rules.common.melds import AROUNDS
 
 Tally = dict[tuple[int, int], Ways]
 """Ways to hold cards, by their meld and by what they would gain if their suit were named trump."""

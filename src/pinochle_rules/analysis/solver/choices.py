@@ -7,8 +7,8 @@ from itertools import pairwise
 from pinochle_rules.analysis.solver.table import NOBODY, Table
 from pinochle_rules.cards.card import CARDS, RANKS, Card
 from pinochle_rules.cards.packed import BIT, Packed, distinct
-from pinochle_rules.rules.play.duties import playable
-from pinochle_rules.rules.play.lookup import TrickSoFar
+from pinochle_rules.common.duties import playable
+from pinochle_rules.common.stepping import TrickSoFar
 
 _HEIGHT = {card: len(RANKS) - RANKS.index(card.rank) for card in CARDS}
 _LOSING_THE_TRICK, _A_COUNTER, _EACH_REPLY = 100, 8, 6

@@ -9,8 +9,8 @@ from pinochle_rules.analysis.solver.shapes import Shape, shape_of
 from pinochle_rules.analysis.solver.table import Table
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.packed import Packed, distinct
-from pinochle_rules.rules.play.duties import playable
-from pinochle_rules.rules.play.lookup import TrickSoFar
+from pinochle_rules.common.duties import playable
+from pinochle_rules.common.stepping import TrickSoFar
 
 
 class Memory:

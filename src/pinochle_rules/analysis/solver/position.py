@@ -9,7 +9,7 @@ from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_cards, check_hand, check_rules, check_suit
 from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.play.legality import why_illegal_play
+from pinochle_rules.rules.play.tricks import why_illegal_play
 from pinochle_rules.rules.seating import check_seat, left_of
 from pinochle_rules.ruleset.rule_set import RuleSet
 

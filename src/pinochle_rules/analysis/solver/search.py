@@ -13,8 +13,9 @@ from pinochle_rules.analysis.solver.memory import Memory
 from pinochle_rules.analysis.solver.table import NOBODY, Table, table_for
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.packed import Packed, distinct, remove
-from pinochle_rules.rules.play.duties import playable
-from pinochle_rules.rules.play.lookup import TrickSoFar, before_the_lead
+from pinochle_rules.common.duties import playable
+from pinochle_rules.common.stepping import TrickSoFar
+from pinochle_rules.rules.play.tricks import before_the_lead
 from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 

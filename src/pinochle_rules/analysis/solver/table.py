@@ -6,9 +6,9 @@ from pinochle_rules.analysis.solver.layout import Layout, in_seats
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, SUITS, Card, Suit
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.rules.play.duties import OF_SUIT
-from pinochle_rules.rules.play.lookup import before_the_lead
-from pinochle_rules.rules.play.trick import beats
+from pinochle_rules.common.duties import OF_SUIT
+from pinochle_rules.common.tricks import beats
+from pinochle_rules.rules.play.tricks import before_the_lead
 from pinochle_rules.rules.scoring.points import card_points
 from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet

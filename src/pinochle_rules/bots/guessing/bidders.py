@@ -20,7 +20,7 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import FIRST_LAYER, Packed, add_all, remove_all
-from pinochle_rules.game.actions import Action, Bury, Give, NameTrump
+from pinochle_rules.common.actions import Action, Bury, Give, NameTrump
 from pinochle_rules.game.state import Phase
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.kitty import most_trumps

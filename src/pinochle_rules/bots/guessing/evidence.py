@@ -14,12 +14,12 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Rank
 from pinochle_rules.cards.hand import Hand, choices, pack
 from pinochle_rules.cards.packed import Packed
+from pinochle_rules.common.duties import OF_SUIT, Duty
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.calls import auction_state
 from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.play.duties import OF_SUIT, Duty
-from pinochle_rules.rules.play.lookup import before_the_lead
+from pinochle_rules.rules.play.tricks import before_the_lead
 from pinochle_rules.rules.seating import left_of
 
 
@@ -43,7 +43,6 @@ def plays_of(view: View) -> Iterator[tuple[int, Card, int]]:
         for card in cards:
             yield seat, card, lacked_by(card, so_far.duties)
             seat, so_far = left_of(seat, view.rules), so_far.after[card]
-        so_far = so_far.cleared
 
 
 def lacked_by(card: Card, duties: tuple[Duty, ...]) -> Packed:

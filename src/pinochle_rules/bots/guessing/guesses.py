@@ -8,8 +8,8 @@ from pinochle_rules.bots.guessing.evidence import evidence_in
 from pinochle_rules.bots.guessing.layout import lay_out
 from pinochle_rules.bots.guessing.solving import solve
 from pinochle_rules.cards.packed import Packed, remove_all
+from pinochle_rules.common.shuffle import Seed, seed_key
 from pinochle_rules.game.views import View
-from pinochle_rules.rules.shuffle import Seed, seed_key
 
 
 class Guess(NamedTuple):

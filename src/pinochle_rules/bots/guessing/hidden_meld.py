@@ -11,10 +11,10 @@ from pinochle_rules.bots.guessing.meld_ways import readings_by_part
 from pinochle_rules.bots.guessing.puzzle import Clue, Hands, Puzzle, cards_in
 from pinochle_rules.bots.guessing.ways import Way
 from pinochle_rules.cards.hand import unpack
+from pinochle_rules.common.itemised import Melds, worth
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.meld import showing
 from pinochle_rules.rules.meld.counting import count_meld
-from pinochle_rules.rules.meld.itemised import Melds, worth
 from pinochle_rules.rules.scoring.deal_score import Outcome
 from pinochle_rules.rules.scoring.unplayed import lost_before_the_lead
 from pinochle_rules.rules.seating import team

@@ -6,9 +6,9 @@ from functools import lru_cache
 from pinochle_rules.bots.guessing.ways import Way, unions, ways_to
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
+from pinochle_rules.common.melds import MARRIAGE
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.bids import may_bid, must_open
-from pinochle_rules.rules.meld.patterns import MARRIAGE
 from pinochle_rules.rules.trump import married_suits, trumps_for
 from pinochle_rules.ruleset.rule_set import RuleSet
 

@@ -7,8 +7,8 @@ from pinochle_rules.bots.guessing.ways import Way, unions, ways_to
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.rules.meld import patterns
-from pinochle_rules.rules.meld.itemised import Items, Melds
+from pinochle_rules.common import melds as patterns
+from pinochle_rules.common.itemised import Items, Melds
 from pinochle_rules.rules.meld.lookup import reader_for
 from pinochle_rules.rules.meld.readings import Part
 from pinochle_rules.ruleset.rule_set import RuleSet

@@ -11,8 +11,19 @@ from pinochle_rules.bots.guessing.layout import lay_out
 from pinochle_rules.bots.guessing.solving import solve
 from pinochle_rules.cards.hand import unpack
 from pinochle_rules.cards.packed import Packed, remove_all
+from pinochle_rules.common.actions import (
+    PLAYS,
+    Action,
+    Bid,
+    Concede,
+    Misdeal,
+    Pass,
+    Play,
+    ShootMoon,
+)
+from pinochle_rules.common.duties import playable
+from pinochle_rules.common.shuffle import Seed, seed_key
 from pinochle_rules.errors import InvalidInput, PinochleError
-from pinochle_rules.game.actions import PLAYS, Action, Bid, Concede, Misdeal, Pass, Play, ShootMoon
 from pinochle_rules.game.engine import apply
 from pinochle_rules.game.ledger import Ledger, Tally
 from pinochle_rules.game.log import actions_in, log_of
@@ -20,9 +31,7 @@ from pinochle_rules.game.start import with_hands
 from pinochle_rules.game.state import Game, between_deals, parts_of
 from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.ending import sure_result
-from pinochle_rules.rules.play.duties import playable
 from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome
-from pinochle_rules.rules.shuffle import Seed, seed_key
 
 
 def sample_game(view: View, seed: Seed) -> Game:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from pinochle_rules import Card, Hand, RuleSet, Suit
+from pinochle_rules.common import melds as patterns
 from pinochle_rules.conformance.seeded.question import (
     Question,
     clauses_in_force,
@@ -12,7 +13,6 @@ from pinochle_rules.conformance.seeded.question import (
     some_suit,
 )
 from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.meld import patterns
 
 
 def meld(rules: RuleSet, rng: Random) -> Iterator[Question]:

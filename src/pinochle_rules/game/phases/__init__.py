@@ -6,8 +6,8 @@ A phase asks the rules, and moves the cards. It leaves ``turn`` as None when it 
 from collections.abc import Iterator
 from typing import Protocol
 
+from pinochle_rules.common.actions import Action
 from pinochle_rules.errors import Violation
-from pinochle_rules.game.actions import Action
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent
 from pinochle_rules.game.phases import auction, bury, exchange, kitty, meld, play, trump

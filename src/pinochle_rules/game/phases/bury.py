@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from pinochle_rules.common.actions import Action, Bury, each_of
 from pinochle_rules.errors import Violation
-from pinochle_rules.game.actions import Action, Bury, each_of
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent, CardsBuried
 from pinochle_rules.rules import kitty

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pinochle_rules.game.actions import Action
+from pinochle_rules.common.actions import Action
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent, KittyTaken
 from pinochle_rules.rules import kitty

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from pinochle_rules.common.actions import Action
 from pinochle_rules.game import settling
-from pinochle_rules.game.actions import Action
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent, MeldShown
 from pinochle_rules.rules.meld import showing

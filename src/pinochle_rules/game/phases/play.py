@@ -4,19 +4,17 @@ from collections.abc import Iterator
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.packed import BIT, Listing, remove
+from pinochle_rules.common.actions import PLAYS, Action, Concede, Play, ShootMoon
+from pinochle_rules.common.duties import playable, refusal
+from pinochle_rules.common.tricks import Trick
 from pinochle_rules.errors import Violation
 from pinochle_rules.game import settling
-from pinochle_rules.game.actions import PLAYS, Action, Concede, Play, ShootMoon
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.drafts import draft_of
 from pinochle_rules.game.events import AnyEvent, CardPlayed, MoonShot, TrickWon
 from pinochle_rules.rules.play.declarer import why_not_concede, why_not_shoot_moon
-from pinochle_rules.rules.play.duties import playable
-from pinochle_rules.rules.play.legality import refusal
-from pinochle_rules.rules.play.lookup import before_the_lead
-from pinochle_rules.rules.play.trick import Trick, first_leader, next_leader
+from pinochle_rules.rules.play.tricks import before_the_lead, first_leader
 from pinochle_rules.rules.scoring.deal_score import Outcome
-from pinochle_rules.rules.seating import LEFT_OF
 
 ACTIONS: tuple[type[Action], ...] = (ShootMoon, Concede, Play)
 LISTED = True
@@ -61,20 +59,16 @@ def after(deal: Deal, seat: int, action: Action) -> Deal:
         conceded = type(action) is Concede
         return settling.unplayed(deal, Outcome.CONCEDED) if conceded else deal.noting(moon=True)
 
-    card, rules, held = action.card, deal.rules, [*deal.held]
+    card, held, tricks = action.card, [*deal.held], deal.tricks
     held[seat] = remove(held[seat], card)
     trick, so_far = deal.trick + (card,), deal.so_far.after[card]
-    turn = LEFT_OF[rules.players][seat]
-    if len(trick) < rules.players:
-        cards = playable(held[turn], so_far.duties)
-        return deal.in_play(turn, tuple(held), trick, deal.tricks, so_far, cards)
-
-    winner, so_far = next_leader(turn, trick, so_far.winning, rules), so_far.cleared
-    tricks = deal.tricks + (_quick_trick(turn, trick, winner),)
-    cards = playable(held[winner], so_far.duties)
-    if cards:
-        return deal.in_play(winner, tuple(held), (), tricks, so_far, cards)
-    return settling.played_out(deal.in_play(None, tuple(held), (), tricks, so_far, cards))
+    turn = (seat + so_far.to_next) % len(held)
+    if so_far.complete:
+        trick, tricks = (), tricks + (_quick_trick((seat + 1) % len(held), trick, turn),)
+    if cards := playable(held[turn], so_far.duties):
+        return deal.in_play(turn, tuple(held), trick, tricks, so_far, cards)
+    # play.finish: so it goes on, until the seat to lead has no card left.
+    return settling.played_out(deal.in_play(None, tuple(held), trick, tricks, so_far, cards))
 
 
 def _quick_trick(leader: int, cards: tuple[Card, ...], winner: int) -> Trick:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pinochle_rules.cards.card import Suit
+from pinochle_rules.common.actions import Action, NameTrump
 from pinochle_rules.errors import Violation
 from pinochle_rules.game import settling
-from pinochle_rules.game.actions import Action, NameTrump
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent, TrumpNamed
 from pinochle_rules.rules import trump

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed, every_copy
-from pinochle_rules.rules.meld.itemised import Items
+from pinochle_rules.common.itemised import Items
 from pinochle_rules.rules.meld.readings import Part, bonus_part, ordinary_parts
 from pinochle_rules.ruleset.rule_set import RuleSet
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from pinochle_rules.cards.card import Card
-from pinochle_rules.rules.meld.itemised import Items, Meld, worth
-from pinochle_rules.rules.meld.patterns import MeldKind, Pattern
+from pinochle_rules.common.itemised import Items, Meld, worth
+from pinochle_rules.common.melds import MeldKind, Pattern
 from pinochle_rules.ruleset.meld_table import Cell, Row
 from pinochle_rules.ruleset.rule_set import RuleSet
 

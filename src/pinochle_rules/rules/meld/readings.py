@@ -8,18 +8,16 @@ from attrs import evolve
 
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, count_sets
-from pinochle_rules.rules.meld.itemised import Items, worth
-from pinochle_rules.rules.meld.patterns import (
-    AROUNDS,
+from pinochle_rules.common.itemised import Items, worth
+from pinochle_rules.common.melds import (
     COURT_INTRIGUE,
-    DIX,
     MARRIAGE,
     MENAGE_A_TROIS,
-    PINOCHLE,
     ROUND_ROBIN,
     ROYAL_MARRIAGE,
     RUN,
     Pattern,
+    patterns_under,
 )
 from pinochle_rules.rules.meld.prices import cell, item, price
 from pinochle_rules.ruleset.rule_set import RuleSet
@@ -36,18 +34,16 @@ class Part(NamedTuple):
 
 
 def ordinary_parts(trump: Suit | None, rules: RuleSet) -> Iterator[Part]:
-    """meld.classes: each suit's run or marriages, the pinochles, and each around, all apart.
-
-    meld.no_trump: with no trump there is no run and no dix, and every suit is plain.
-    """
+    """meld.classes: each suit's run or marriages, the pinochles, and each around, all apart."""
     if trump:
         yield Part(MARRIAGE[trump].cards, RUN[trump].cards, partial(_trump_suit, trump, rules))
     for suit in SUITS:
         if suit is not trump:  # meld.plain_run: only its marriages count
             read = partial(_marriages, MARRIAGE[suit], MENAGE_A_TROIS[suit], rules)
             yield Part(MARRIAGE[suit].cards, MENAGE_A_TROIS[suit].cards, read)
-    for pattern in (PINOCHLE, *AROUNDS, *([DIX[trump]] if trump else [])):
-        yield Part(pattern.cards, pattern.cards, partial(_all_of, pattern, rules))
+    for pattern in patterns_under(trump):
+        if pattern.meld_class not in ("sequence", "bonus"):
+            yield Part(pattern.cards, pattern.cards, partial(_all_of, pattern, rules))
 
 
 def _all_of(pattern: Pattern, rules: RuleSet, hand: Hand) -> Items:

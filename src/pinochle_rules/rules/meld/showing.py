@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from pinochle_rules.common.itemised import Melds
 from pinochle_rules.rules.ending import GameResult
-from pinochle_rules.rules.meld.itemised import Melds
 from pinochle_rules.rules.seating import add_by_team, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 

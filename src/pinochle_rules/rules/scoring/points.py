@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pinochle_rules.cards.card import CARDS, RANKS, Card
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.tricks import Trick
 from pinochle_rules.rules.arguments import check_hand
-from pinochle_rules.rules.play.trick import Trick
 from pinochle_rules.rules.seating import add_by_team
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import labels
-from pinochle_rules.rules.meld.patterns import CLASS_OF, MeldKind
+from pinochle_rules.common.melds import CLASS_OF, MeldKind
 
 
 @frozen

@@ -6,9 +6,8 @@ from itertools import count
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
+from pinochle_rules.cards.hand import Hand
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.rules.arguments import check_rules
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 Seed = int | str | bytes
 
@@ -16,16 +15,11 @@ LONGEST_SEED = 4096
 _LARGEST_INT_SEED = 10**600  # within the digits that any Python agrees to print
 
 
-def shuffled_deck(seed: Seed, rules: RuleSet, *, deal_number: int = 0) -> tuple[Card, ...]:
-    """Return the rules' deck in the order that *seed* and *deal_number* fix, top card first.
-
-    >>> print(*shuffled_deck(0, pr.BIG_MIKE)[:5])
-    KH AH KS TS TH
-    """
-    check_rules(rules)
+def shuffled(cards: Hand, seed: Seed, deal_number: int) -> tuple[Card, ...]:
+    """Return *cards* in the order that *seed* and *deal_number* fix, top card first."""
     number = checks.whole_number(deal_number, "deal_number", high=checks.LARGEST_TOTAL)
     stream = _random_bytes(seed_key(seed), number)
-    deck = list(rules.deck)
+    deck = list(cards)
     for size in range(len(deck), 1, -1):
         # A byte past the last whole multiple of size would favour the first cards.
         while (byte := next(stream)) >= 256 - 256 % size:

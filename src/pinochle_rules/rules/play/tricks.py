@@ -1,17 +1,33 @@
-"""Which cards a hand may play to a trick, and why not the others."""
+"""Who leads, which cards a hand may play to a trick, and who wins it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from operator import attrgetter
 
 from pinochle_rules import checks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.cards.packed import BIT, Packed
-from pinochle_rules.errors import Violation
+from pinochle_rules.cards.packed import BIT
+from pinochle_rules.common.duties import Duty, playable, refusal
+from pinochle_rules.common.stepping import TrickSoFar, empty_trick
+from pinochle_rules.common.tricks import winning_card
+from pinochle_rules.errors import InvalidInput, Violation
 from pinochle_rules.rules.arguments import check_cards, check_hand, check_rules, check_suit
-from pinochle_rules.rules.play.duties import Duty, playable
-from pinochle_rules.rules.play.lookup import before_the_lead
-from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.rules.seating import left_of
+from pinochle_rules.ruleset.rule_set import USUAL_PLAYERS, RuleSet
+
+_obligations = attrgetter(
+    "players", "must_trump", "must_head", "head_after_trump", "must_overtrump"
+)
+
+
+def first_leader(declarer: int, dealer: int, rules: RuleSet) -> int:
+    return left_of(dealer, rules) if rules.first_lead == "dealers_left" else declarer
+
+
+def before_the_lead(trump: Suit, rules: RuleSet, first_trick: bool = False) -> TrickSoFar:
+    lead_trump = first_trick and rules.first_lead == "declarer_trump"
+    return empty_trick(trump, _obligations(rules), lead_trump)
 
 
 def legal_plays(
@@ -57,18 +73,24 @@ def _checked_duties(
     check_hand(hand, rules, trick)
     check_suit(trump, "trump")
     so_far = before_the_lead(trump, rules, checks.flag(first_trick, "first_trick"))
-    for card in trick:
-        so_far = so_far.after[card]
-    return so_far.duties
+    return so_far.then(trick).duties
 
 
-def refusal(card: Card, hand: Packed, owed: Iterable[Duty], legal: Packed) -> Violation:
-    """Refuse a card that is not *legal*, in the words of the first binding duty that it fails."""
-    if BIT[card] & hand:
-        duty = next(duty for duty in owed if duty.cards & legal and not duty.cards & BIT[card])
+def trick_winner(trick: Sequence[Card], trump: Suit, rules: RuleSet | None = None) -> int:
+    """Return the index in *trick* of the card that wins it, or that is winning so far.
+
+    Give the *rules* at a table of other than four. The cards are then checked against its deck too.
+
+    >>> trick_winner(pr.parse_cards("KH JS AH JS"), Suit.SPADES)
+    1
+    """
+    if rules is None:
+        if (size := len(checks.sequence(trick, "trick"))) > USUAL_PLAYERS:
+            raise InvalidInput(f"trick has {size} cards: past {USUAL_PLAYERS}, give the rules too")
+        check_cards(trick, "trick", 1, USUAL_PLAYERS)
     else:
-        duty = Duty(hand, "card_not_held", "play.hand", f"You do not hold {card.label}")
-    cards = packed.distinct(legal)
-    offer = f": play {checks.either(each.label for each in cards)}" if cards else ""
-    allowed = tuple(f"play {each}" for each in cards)
-    return Violation(duty.code, duty.clause, f"{duty.reason}{offer}.", allowed)
+        check_rules(rules)
+        check_cards(trick, "trick", 1, rules.players)
+        check_hand(Hand(trick), rules)
+    check_suit(trump, "trump")
+    return trick.index(winning_card(trick, trump))

@@ -1,32 +1,34 @@
 """What a player owes to a trick."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from attrs import frozen
 
+from pinochle_rules import checks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, Card, Suit
-from pinochle_rules.cards.packed import FIRST_LAYER, Packed
-from pinochle_rules.errors import ViolationCode
-from pinochle_rules.rules.play.trick import outranks, winning_card
-from pinochle_rules.ruleset.rule_set import FirstLead, MustHead
+from pinochle_rules.cards.packed import BIT, FIRST_LAYER, Packed
+from pinochle_rules.common.tricks import beats, winning_card
+from pinochle_rules.errors import Violation, ViolationCode
+
+MustHead = Literal["always", "trump", "never"]
 
 OF_SUIT = {suit: packed.mask(card for card in CARDS if card.suit is suit) for suit in Suit}
 HIGHER_THAN = {
-    card: OF_SUIT[card.suit] & packed.mask(other for other in CARDS if outranks(other, card))
-    for card in CARDS
+    card: packed.mask(other for other in CARDS if beats(other, card, card.suit)) for card in CARDS
 }
 
 
 class Obligations(NamedTuple):
-    """The options that govern which card may be played."""
+    """All that governs how a trick is played."""
 
-    first_lead: FirstLead
+    players: int
     must_trump: bool
     must_head: MustHead
     head_after_trump: bool
     must_overtrump: bool
+    must_follow: bool = True
 
 
 @frozen
@@ -46,11 +48,11 @@ def cards_that_matter(trick: Sequence[Card], trump: Suit) -> tuple[Card, Card]:
 
 
 def duties(
-    trick: Sequence[Card], first_trick: bool, trump: Suit, rules: Obligations
+    trick: Sequence[Card], lead_trump: bool, trump: Suit, rules: Obligations
 ) -> Iterator[Duty]:
     """Yield what is asked of the next player, each duty narrowing those before it."""
     if not trick:
-        if first_trick and rules.first_lead == "declarer_trump":
+        if lead_trump:
             reason = "The first lead must be a trump"
             yield Duty(OF_SUIT[trump], "must_lead_trump", "play.first_lead", reason)
         return
@@ -58,8 +60,9 @@ def duties(
     led, suit = best_of_suit.suit, best_of_suit.suit.name.lower()
     trumped = winning.suit is not led
 
-    reason = f"{suit.capitalize()} were led, so you must follow suit"
-    yield Duty(OF_SUIT[led], "must_follow_suit", "play.follow", reason)
+    if rules.must_follow:
+        reason = f"{suit.capitalize()} were led, so you must follow suit"
+        yield Duty(OF_SUIT[led], "must_follow_suit", "play.follow", reason)
 
     must_head = rules.must_head == "always" or (rules.must_head == "trump" and led is trump)
     if must_head and (rules.head_after_trump or not trumped):
@@ -80,3 +83,15 @@ def playable(hand: Packed, owed: Iterable[Duty]) -> Packed:
     for duty in owed:
         cards = cards & duty.cards or cards
     return cards
+
+
+def refusal(card: Card, hand: Packed, owed: Iterable[Duty], legal: Packed) -> Violation:
+    """Refuse a card that is not *legal*, in the words of the first binding duty that it fails."""
+    if BIT[card] & hand:
+        duty = next(duty for duty in owed if duty.cards & legal and not duty.cards & BIT[card])
+    else:
+        duty = Duty(hand, "card_not_held", "play.hand", f"You do not hold {card.label}")
+    cards = packed.distinct(legal)
+    offer = f": play {checks.either(each.label for each in cards)}" if cards else ""
+    allowed = tuple(f"play {each}" for each in cards)
+    return Violation(duty.code, duty.clause, f"{duty.reason}{offer}.", allowed)

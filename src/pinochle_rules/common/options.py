@@ -1,4 +1,4 @@
-"""What RuleSet and MeldTable share: described fields, and checks that go by a field's type."""
+"""What every set of options shares: described fields, and checks that go by a field's type."""
 
 from collections.abc import Mapping
 from inspect import cleandoc

@@ -93,6 +93,17 @@ class Give(Action):
 
 @final
 @frozen
+class Declare(Action):
+    """Lay cards down as meld, in any order: ``meld KS QS``. With no cards it is ``meld none``."""
+
+    cards: tuple[Card, ...] = field(converter=_sorted_cards)
+
+    def __str__(self) -> str:
+        return f"meld {' '.join(map(str, self.cards)) or 'none'}"
+
+
+@final
+@frozen
 class Concede(Action):
     """Give up the bid before the first lead: ``concede``."""
 
@@ -140,11 +151,11 @@ def amount_of(call: Action) -> int | None:
 def cards_in(action: Action) -> tuple[Card, ...]:
     if isinstance(action, Play):
         return (action.card,)
-    return action.cards if isinstance(action, (Bury, Give)) else ()
+    return action.cards if isinstance(action, (Bury, Give, Declare)) else ()
 
 
 PLAYS = {card: Play(card) for card in CARDS}
-_WORDS = (Pass(), Misdeal(), Concede(), ShootMoon())
+_WORDS = (Declare(()), Pass(), Misdeal(), Concede(), ShootMoon())
 _BY_TEXT = {str(action): action for action in (*_WORDS, *PLAYS.values())}
 
 
@@ -170,9 +181,11 @@ def parse_action(text: str) -> Action:
             return Bury(Hand.parse(cards))
         case "give", cards:
             return Give(Hand.parse(cards))
+        case "meld", cards if cards:
+            return Declare(() if cards.lower() == "none" else Hand.parse(cards))
         case "play", card if card:
             return PLAYS[Card.parse(card)]
     raise InvalidInput(
         f"{checks.show(text)} is not an action: write one like 'bid 52', 'pass', 'trump H', "
-        "'bury 9S 9C JD', 'give AS KH', 'play TH', 'concede', 'misdeal' or 'moon'"
+        "'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', 'concede', 'misdeal' or 'moon'"
     )

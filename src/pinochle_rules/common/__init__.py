@@ -1,0 +1,1 @@
+"""What both games need, once. Nothing here knows either game or its rule set."""

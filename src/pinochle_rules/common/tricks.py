@@ -1,0 +1,40 @@
+"""A trick, and who wins it."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from pinochle_rules.cards.card import PLACE, Card, Suit
+
+
+@frozen
+class Trick:
+    """A finished trick."""
+
+    leader: int
+    """The seat that led."""
+    cards: tuple[Card, ...]
+    """The cards, clockwise from the leader's."""
+    winner: int
+    """The seat that took it."""
+
+
+def seats_in(trick: Trick) -> list[int]:
+    """Return the seat that played each card. A finished trick has one from every seat."""
+    seats = range(len(trick.cards))
+    return [*seats[trick.leader :], *seats[: trick.leader]]
+
+
+def beats(card: Card, winning: Card, trump: Suit) -> bool:
+    """play.winner: a higher card of its suit, or a trump, beats a card. An equal does not."""
+    if card.suit is winning.suit:
+        return PLACE[card] < PLACE[winning]
+    return card.suit is trump
+
+
+def winning_card(trick: Sequence[Card], trump: Suit) -> Card:
+    winning = trick[0]
+    for card in trick:
+        if beats(card, winning, trump):
+            winning = card
+    return winning
