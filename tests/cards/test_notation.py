@@ -36,6 +36,11 @@ from support import CARDS, text
         ('["A\\u2660", "10\\u2661"]', "AS TH"),
         ("[A♠] [K♥] “QD” []", "AS KH QD"),
         ('{"S": ["A", "10"], "H": [], "D": "QJ"}', "AS TS QD JD"),
+        ("n s", "9S"),
+        ("NH sn ♦KN S: A N", "9H 9S KD 9D AS 9S"),
+        ("A 10 K Q J in diamonds", "AD TD KD QD JD"),
+        ("K & Q of spades, AAJ in ♥ 9c; nine in clubs", "KS QS AH AH JH 9C 9C"),
+        ("x of hearts ♠ A queen of clubs", "TH AS QC"),
         ("Q♠ & J♦", "QS JD"),
         ("KS+QS&JS | queen of spades and jack of diamonds", "KS QS JS QS JD"),
     ],
@@ -59,7 +64,11 @@ def test_cards_as_people_type_them(typed, meant):
         ("aces", "'aces' is not a card"),
         ("club_queen_king", "'club_queen_king' is not a card"),
         ("H: club_queen", "'club_queen' is listed under another suit"),
-        ("K & Q of spades", "'K' has no suit"),
+        ("K Q in", "'K' has no suit"),
+        ("in spades", "'in' is not a card"),
+        ("♠ A K in hearts", "'in' is not a card"),
+        ("S: an ace", "'an' is not a card"),
+        ("A x x in spades", "could be a ten or any low card"),
         ('["AS", "KH"', "unmatched bracket"),
         ('{"AS": 2}', "'AS:' is not a card"),
         ("AKs", "'AKs' is not a card"),
@@ -77,7 +86,7 @@ def test_cards_as_people_type_them(typed, meant):
         ("A, S", "'A' has no suit"),
         ("AKQ♠", "put its sign or a heading first"),
         ("X: A", "'X:' is not a card"),
-        ("AS " * 2000, "the limit is 4,000"),
+        ("AS " * 2000, "the text of the cards has 6,000 characters; the limit is 4,000"),
         (b"AS", "must be text"),
     ],
 )
@@ -103,7 +112,7 @@ def test_labels_read_back_in_order(some, separator):
 
 
 pieces = st.sampled_from(
-    [*"ATKQJX910shdc♠♥:-_&[], ", "of", "ace", "bid ", "play ", "give ", "trump "]
+    [*"ATKQJX910shdc♠♥:-_&[], ", "of", " in ", "n", "ace", "bid ", "play ", "give ", "trump "]
 )
 
 

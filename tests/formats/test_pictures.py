@@ -42,7 +42,14 @@ def test_a_trick_names_its_seats_and_marks_the_winner():
     assert [colour != "#fff" for _, colour in captions] == [False, False, True, False]
 
 
-@pytest.mark.parametrize("value", ["AS", ["AS"], None, pr.new_game(pr.BIG_MIKE), cards("AS") * 201])
-def test_anything_else_is_refused(value):
-    with pytest.raises(pr.InvalidInput, match="a value to draw"):
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        *((each, "a value to draw that is no Card") for each in ("AS", None, pr.BIG_MIKE)),
+        (["AS"], "each card of a list to draw must be a Card"),
+        (cards("AS") * 201, "^a list to draw must have 0 to 200 cards, not 201$"),
+    ],
+)
+def test_anything_else_is_refused(value, message):
+    with pytest.raises(pr.InvalidInput, match=message):
         pr.to_svg(value)

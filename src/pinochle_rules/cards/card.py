@@ -127,6 +127,6 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     >>> [card.label for card in parse_cards("kh, 10♦; queen of spades")]
     ['K♥', '10♦', 'Q♠']
     """
-    words = checks.text(text, "the cards", notation.LONGEST_TEXT).split()
+    words = checks.text(text, "the text of the cards", notation.LONGEST_TEXT).split()
     codes = words if all(word in _BY_CODE for word in words) else notation.read_cards(text)
     return tuple([_BY_CODE[code] for code in codes])

@@ -16,7 +16,7 @@ _SUITS = {
     **{letter: letter for letter in "shdc"},
 }
 _RANK_WORDS = {"ace": "a", "ten": "t", "king": "k", "queen": "q", "jack": "j", "nine": "9"}
-_RANKS = {**_RANK_WORDS, "10": "t", "x": "t", **{letter: letter for letter in "atkqj9"}}
+_RANKS = {**_RANK_WORDS, "10": "t", "x": "t", "n": "9", **{letter: letter for letter in "atkqj9"}}
 
 # Hollow and emoji signs become solid ones; emoji selectors and invisible marks go.
 _PLAIN = str.maketrans("♤♡♢♧❤–—", "♠♥♦♣♥--", "\ufe0e\ufe0f\ufeff\u200b")
@@ -25,7 +25,7 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 # A list may be quoted and bracketed as a program would print it.
 _UNWRAP = str.maketrans(dict.fromkeys("[](){}\"'“”‘’", " ") | dict.fromkeys(";&+|", ","))
 
-_RANK = "(?:10|[atkqj9x])"
+_RANK = "(?:10|[atkqj9xn])"
 _SUIT = "[shdc♠♥♦♣]"
 _WORD = r"[^ ,:]+:?|,[ ,]*|:"
 
@@ -55,7 +55,7 @@ def read_suit(text: str) -> str:
 
 def read_cards(text: str) -> list[str]:
     """Return the codes of the cards in *text*, in the order written."""
-    words = _words(tidy(text, "the cards"))
+    words = _words(tidy(text, "the text of the cards"))
     reader = _Reader()
     position = 0
     while position < len(words):
@@ -76,6 +76,11 @@ def _one_card(word: str) -> re.Match[str] | None:
     return next(filter(None, (re.fullmatch(form, word) for form in _ONE_CARD)), None)
 
 
+def _are_ranks(typed: str) -> bool:
+    word = typed.lower()
+    return word in _RANKS or (typed not in ("an", "An") and bool(re.fullmatch(f"{_RANK}+|-", word)))
+
+
 def _not_a_card(typed: str) -> InvalidInput:
     return InvalidInput(
         f"{checks.show(typed)} is not a card: write a rank (A, 10, K, Q, J or 9) "
@@ -93,18 +98,18 @@ class _Reader:
         self.listed = ""  # what has followed the heading: ranks, or a dash for a void
         self.suits_headed: set[str] = set()
         self.bare_headings: list[str] = []  # those with no colon and, so far, no rank
+        self.waiting: list[str] = []  # ranks whose suit is still to come, as in "A K in hearts"
 
     def take(self, typed: str, second: str = "", third: str = "") -> int:
         """Read what starts at the word *typed*, and return how many words that used."""
         word, second, third = typed.lower(), second.lower(), third.lower()
         if word.startswith(",") or word == "and":
             return 1
+        if self.heading is None and (used := self.before_the_suit(typed, second)):
+            return used
         if word in _RANKS and second == "of" and third in _SUITS:
             self.card(word, third, f"{typed} of {third}")
             return 3
-        if word in _RANKS and second in _SUITS and self.heading is None:
-            self.card(word, second, f"{typed} {second}")
-            return 2
         if word.removesuffix(":") in _SUITS:
             self.head(word)
         elif found := _one_card(word):
@@ -115,9 +120,9 @@ class _Reader:
         elif re.fullmatch(f"(?:[♠♥♦♣](?:{_RANK}+|-))+", word):
             for sign, ranks in re.findall("([♠♥♦♣])([^♠♥♦♣]+)", word):
                 self.head(sign)
-                self.ranks(ranks, typed)
-        elif word in _RANKS or re.fullmatch(f"{_RANK}+|-", word):
-            self.ranks(_RANKS.get(word, word), typed)
+                self.ranks(typed, ranks)
+        elif _are_ranks(typed):
+            self.ranks(typed)
         elif re.fullmatch(f"{_RANK}+{_SUIT}|[shdc]{_RANK}+", word):
             raise InvalidInput(
                 f"{checks.show(typed)} is not a card: for several of one suit, "
@@ -126,6 +131,33 @@ class _Reader:
         else:
             raise _not_a_card(typed)
         return 1
+
+    def before_the_suit(self, typed: str, second: str) -> int:
+        """Read ranks that come under no heading, or the suit that they were waiting for."""
+        word = typed.lower()
+        if word in _RANKS and second in _SUITS and not self.waiting:
+            self.card(word, second, typed)
+            return 2
+        if _are_ranks(typed):
+            self.waiting.append(typed)
+            return 1
+        if self.waiting and word in ("in", "of") and second in _SUITS:
+            self.heading, self.listed = _SUITS[second], ""
+            for ranks in self.waiting:
+                self.ranks("X" if ranks == "x" and len(self.waiting) == 1 else ranks)
+            self.heading, self.waiting = None, []
+            return 2
+        self.expect_no_suit()
+        return 0
+
+    def expect_no_suit(self) -> None:
+        for typed in self.waiting:
+            if "x" in typed.lower():
+                raise _not_a_card(typed)
+            raise InvalidInput(
+                f"{checks.show(typed)} has no suit: write each card with its own, as in 'AS KS', "
+                "or give one for several, as in 'S: A K' or 'A K in spades'"
+            )
 
     def card(self, rank: str, suit: str, typed: str) -> None:
         if self.labelled and _SUITS[suit] != self.heading:
@@ -141,14 +173,10 @@ class _Reader:
         if not self.labelled:
             self.bare_headings.append(word)
 
-    def ranks(self, word: str, typed: str) -> None:
-        if self.heading is None and "x" in word:
-            raise _not_a_card(typed)
-        if self.heading is None:
-            raise InvalidInput(
-                f"{checks.show(typed)} has no suit: write each card with its own, as in 'AS KS', "
-                "or put the suit first, as in 'S: A K'"
-            )
+    def ranks(self, typed: str, part: str = "") -> None:
+        """Read a word, or a *part* of one, as ranks in the suit of the heading."""
+        assert self.heading is not None
+        word = part or _RANKS.get(typed.lower(), typed.lower())
         if "x" in typed and not re.fullmatch(f"{_SUIT}x", typed):
             raise InvalidInput(
                 f"the x in {checks.show(typed)} could be a ten or any low card: write X, T or 10"
@@ -161,6 +189,7 @@ class _Reader:
             self.bare_headings.pop()
 
     def finish(self) -> list[str]:
+        self.expect_no_suit()
         # A suit with nothing after it is a void only where all four suits are laid out.
         if self.bare_headings and len(self.suits_headed) < len(_SIGNS):
             raise InvalidInput(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.itemised import Meld, Melds, title
@@ -33,7 +34,8 @@ def to_svg(value: Card | Hand | Meld | Melds | Trick | Sequence[Card]) -> str:
             seats = seats_in(value)
             marked = seats.index(value.winner) if value.winner in seats else -1
             return draw_in_turn(value.cards, [f"Seat {seat}" for seat in seats], marked)
-    check_cards(value, "a value to draw that is no Card, Hand, Meld, Melds or Trick", 0, MOST_CARDS)
+    checks.sequence(value, "a value to draw that is no Card, Hand, Meld, Melds or Trick")
+    check_cards(value, "a list to draw", 0, MOST_CARDS)
     return draw_rows([("", value)])
 
 
