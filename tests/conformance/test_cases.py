@@ -1,10 +1,10 @@
 import json
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
 import pinochle_rules as pr
+from conformance.released import PINS, digests, pinned
 from pinochle_rules.conformance.suite import all_checks
 from pinochle_rules.protocol.forms import RULES
 from pinochle_rules.protocol.operations import OPERATIONS
@@ -22,12 +22,15 @@ def test_the_library_meets_the_cases(file):
             assert check.differences(result) == [], check.id
 
 
-def test_ids_are_unique_and_none_has_gone():
+def test_ids_are_unique():
     assert Counter(check.id for check in CHECKS).most_common(1)[0][1] == 1
-    for folder in (files("pinochle_rules.conformance") / "cases").iterdir():
-        for file in folder.iterdir():
-            numbers = [int(case["id"][-3:]) for case in json.loads(file.read_text())]
-            assert sorted(numbers) == list(range(1, len(numbers) + 1))
+
+
+@pytest.mark.parametrize("release", sorted(PINS.iterdir()), ids=lambda file: file.stem)
+def test_no_released_case_has_gone_or_changed(release):
+    now, asked = digests(), {check.case_id for check in CHECKS}
+    assert [case for case, pin in pinned(release).items() if now.get(case) != pin] == []
+    assert asked >= pinned(release).keys()
 
 
 def test_every_operation_has_a_model_labelled_case():
