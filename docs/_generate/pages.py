@@ -4,7 +4,7 @@ from pathlib import Path
 
 from general_rulebook import rulebook
 from pictures import example_picture, readme_picture
-from preset_tables import differences, meld_table, option_tables
+from preset_tables import differences, meld_table, option_tables, other_anchors
 
 import pinochle_rules as pr
 from pinochle_rules.rulebook.sheet import rule_sheet
@@ -16,6 +16,7 @@ __all__ = [
     "listing",
     "meld_table",
     "option_tables",
+    "other_anchors",
     "readme_picture",
     "rulebook",
     "sheet",

@@ -7,6 +7,7 @@ import attrs
 
 import pinochle_rules as pr
 from pinochle_rules.checks import either
+from pinochle_rules.formats.data import required_keys
 from pinochle_rules.formats.rule_files import flatten, toml_value
 from pinochle_rules.rulebook.clauses import BLANK, all_clauses
 
@@ -34,11 +35,13 @@ def assumed(heading, words="assumed"):
 
 NO_EFFECT = "(no effect)"
 STANDARD = assumed("big-mikes-meld-and-target")
+LENT = assumed("what-one-source-lends-the-other")
 
 # Each value that its text does not plainly give.
 MARKS = {
     "yacht-club": {
         **dict.fromkeys(["no_marriage", "pass_together", "kitty_shown", "bury_trumps"], NO_EFFECT),
+        "min_bid": LENT,
         "bid_steps": assumed("the-highest-bid", "top assumed"),
         "all_pass": ruled("the-stuck-dealer-has-no-call"),
         "trump_needs_marriage": ruled("no-marriage-is-needed"),
@@ -64,7 +67,7 @@ MARKS = {
         "raise_by": ruled("jump-bids"),
         "no_marriage": assumed("a-declarer-with-no-marriage"),
         "head_after_trump": ruled("heading-a-trumped-trick"),
-        "both_out": assumed("what-one-source-lends-the-other"),
+        "both_out": LENT,
         "run": assumed("big-mikes-meld-and-target", "assumed, but for 15"),
         "marriage": assumed("big-mikes-meld-and-target", "assumed, but for 2"),
     },
@@ -82,6 +85,13 @@ def option_tables():
 
 def meld_table():
     _table("meld", attrs.fields(pr.MeldTable), lambda rules: rules.meld_table)
+
+
+def other_anchors():
+    """Keep links such as #other-option-packet working: 0.1.0 has one for each of its options."""
+    for anchor, options in (("option", pr.RuleSet), ("meld", pr.MeldTable)):
+        names = [name for name in required_keys(options) if name != "meld_table"]
+        print("".join(f'<a id="other-{anchor}-{name}"></a>' for name in names))
 
 
 def _table(anchor, fields, part_of):

@@ -59,7 +59,7 @@ def test_a_sheet_is_paragraphs_of_plain_words_that_end_in_their_ids(rules):
     tokens = MARKDOWN.parse(sheet)
     assert not [token for token in tokens if "list" in token.type or "code" in token.type]
     shown = [after.content for at, after in pairwise(tokens) if at.type == "paragraph_open"]
-    assert [re.search(r"\((\w+\.\w+)\)$", text)[1] for text in shown] == list(said(rules))
+    assert [re.search(r"\((\w+\.\w+)\)$", text)[1] for text in shown[1:]] == list(said(rules))
     assert not re.search(r"[_`{}\[\]=]|True|False|None", re.sub(r"\(\w+\.\w+\)", "", sheet))
 
 

@@ -11,11 +11,16 @@ from attrs import asdict, frozen
 from pinochle_rules.rulebook.clauses import BLANK, Condition, all_clauses
 from pinochle_rules.rulebook.facts import FACTS
 from pinochle_rules.rulebook.figures import FIGURES
+from pinochle_rules.rulebook.origins import origin_of
 from pinochle_rules.rulebook.price_list import prices_in_play
 from pinochle_rules.ruleset.presets import ALL_PRESETS
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _WIDTH = 80
+_KEY = (
+    "The wording is by the pinochle-rules library. A note in italics marks something that we, its "
+    "authors, have decided."
+)
 
 
 @frozen
@@ -29,11 +34,14 @@ class Paragraph:
 
 
 def paragraphs(rules: RuleSet) -> Iterator[Paragraph]:
-    known = _known(rules)
+    known, notes = _known(rules), origin_of(rules).notes
     for clause in all_clauses():
         said = [passage.text for passage in clause.passages if _hold(passage.conditions, known)]
         if said and _hold(clause.conditions, known):
             text = BLANK.sub(lambda blank: _filled(blank, known), " ".join(said))
+            if note := notes.get(clause.id):
+                words, gap, table = text.partition("\n\n")
+                text = f"{words.strip()} *{note}*{gap}{table}"
             yield Paragraph(clause.id, clause.chapter, clause.title, text)
 
 
@@ -59,7 +67,10 @@ def _filled(blank: re.Match[str], known: dict[str, Any]) -> str:
 
 def rule_sheet(rules: RuleSet) -> str:
     """Return the whole sheet, as Markdown that also reads well as plain text."""
-    blocks = [f"# Pinochle rules: {_as_text(_title(rules))}"]
+    blocks = [
+        f"# Pinochle rules: {_as_text(_title(rules))}",
+        _wrapped(f"{origin_of(rules).credit} {_KEY}"),
+    ]
     for chapter, its_paragraphs in groupby(paragraphs(rules), lambda each: each.chapter):
         blocks.append(f"## {chapter}")
         for paragraph in its_paragraphs:

@@ -1,0 +1,94 @@
+"""Whose rules a sheet gives, and which parts of them are ours.
+
+What we decide for every table is noted in the clauses. What we decide in reading one published
+game is noted here. It is true only of that very game, so it is looked up by the value of the rules:
+a club that changes them has made a game of its own.
+"""
+
+from collections.abc import Mapping
+
+from attrs import Factory, frozen
+
+from pinochle_rules.ruleset.presets import ALL_PRESETS, BIG_MIKE, YACHT_CLUB
+
+
+@frozen
+class Origin:
+    credit: str
+    """What the head of the sheet says."""
+    notes: Mapping[str, str] = Factory(dict)
+    """By clause, what the source does not plainly give."""
+
+
+_IN_NEITHER_TEXT = {
+    "deal.seats": "Our assumption: where partners sit.",
+    "auction.limit": "Our assumption: that there is a ceiling.",
+    "play.head": "Our ruling: that a trump ends the duty.",
+    "play.discard": "Our assumption: this free choice.",
+}
+
+_YACHT_CLUB = Origin(
+    "This is the game of the Joseph R. Pearson Yacht and Polo Club, as Doug Lindholm recalled it.",
+    {
+        **_IN_NEITHER_TEXT,
+        "deal.packets": "Our assumption: who is served first.",
+        "turn.rules": "Our assumption: the text does not say so.",
+        "auction.pass": "Our assumption: that a pass is final.",
+        "auction.minimum": "Our assumption: that the stuck dealer's bid is also the lowest.",
+        "auction.stuck": "Our ruling: that the dealer is not asked.",
+        "trump.name": "Our ruling: that no marriage is needed.",
+        "meld.classes": "Our assumption: that a card may count in each class.",
+        "meld.run_extras": "Our ruling: that marriages beside several runs are simply added.",
+        "meld.plain_run": "Our ruling: that more marriages beside it still score.",
+        "meld.bonus": "Our ruling: that the price replaces the parts.",
+        "unplayed.concede": "Our ruling: that the dealer has to be declarer.",
+        "play.lead": "Our assumption: that play goes clockwise.",
+        "play.trump": "Our ruling: that it need not beat an earlier trump.",
+        "play.winner": "Our assumption: that a discard cannot win.",
+        "score.save": "Our rulings: that the last trick is left out, and that only meld is lost.",
+        "end.target": 'Our ruling: the text says "over", so five hundred is not enough.',
+    },
+)
+
+_BIG_MIKE = Origin(
+    "This is the default table of Big Mike's guide to double-deck Pinochle.",
+    {
+        **_IN_NEITHER_TEXT,
+        "deal.deck": "Our assumption: that the guide lists the cards in order of rank.",
+        "deal.rotation": "Our assumption: the guide names no next dealer.",
+        "auction.raise": "Our ruling: that a bid may jump.",
+        "trump.no_marriage": "Our assumption: the guide leaves this case open.",
+        "meld.classes": "Our assumptions: that meld is shown, its classes, and every price except "
+        "those of a single run and a single plain marriage.",
+        "meld.run": "Our assumption: the guide's prose does not spell this out.",
+        "meld.marriage": "Our assumption: how several are priced.",
+        "meld.run_extras": "Our assumption: the guide's prose has no such case.",
+        "meld.pinochle": "Our assumption: the guide's prose does not describe it.",
+        "meld.arounds": "Our assumption: the guide's prose does not describe them.",
+        "unplayed.score": "Our assumption: the guide has no unplayed deals.",
+        "play.lead": "Our assumption: the guide says only who leads first.",
+        "play.winner": "Our assumption: that trump beats other suits, and a discard cannot win.",
+        "play.finish": "Our assumption: the guide does not say so.",
+        "score.contract": "Our ruling: that meld is not banked before the play.",
+        "score.defenders": "Our assumption: that they also score after a set.",
+        "end.target": "Our assumption: the target, and that nothing else limits the game.",
+        "end.both": "Our assumption: the guide does not say how a game ends.",
+    },
+)
+
+_COMMON_PRACTICE = Origin("We put this game together from common practice. It is no club's own.")
+
+_ORIGINS: Mapping[object, Origin] = {
+    **dict.fromkeys(ALL_PRESETS.values(), _COMMON_PRACTICE),
+    YACHT_CLUB: _YACHT_CLUB,
+    BIG_MIKE: _BIG_MIKE,
+}
+
+_HOUSE_RULES = Origin(
+    "These are one table's house rules. Whatever it did not set for itself comes from the preset "
+    "that it started with, and may be an assumption of ours: that preset's sheet says which."
+)
+
+
+def origin_of(rules: object) -> Origin:
+    return _ORIGINS.get(rules, _HOUSE_RULES)
