@@ -22,7 +22,7 @@ from pinochle_rules.rules.sequence import PhaseName
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
-class Facts(NamedTuple):
+class Settled(NamedTuple):
     """What has been settled in a deal. No call in the auction changes it, and no card."""
 
     dealt: tuple[Hand, ...]
@@ -41,7 +41,7 @@ class Facts(NamedTuple):
 @frozen(weakref_slot=False)
 class Deal:
     rules: RuleSet
-    facts: Facts
+    settled: Settled
     phase: PhaseName
     bidding: Bidding
     turn: int | None
@@ -56,7 +56,7 @@ class Deal:
 
     @property
     def is_over(self) -> bool:
-        return self.facts.score is not None or self.facts.thrown_in is not None
+        return self.settled.score is not None or self.settled.thrown_in is not None
 
     @property
     def hand(self) -> Hand:
@@ -85,8 +85,8 @@ class Deal:
     def asking(self, turn: int | None) -> "Deal":
         return self.in_play(turn, self.held, self.trick, self.tricks, self.so_far, self.playable)
 
-    def noting(self, **facts: Any) -> "Deal":
-        return self._with("facts", self.facts._replace(**facts), self.turn)
+    def noting(self, **settled: Any) -> "Deal":
+        return self._with("settled", self.settled._replace(**settled), self.turn)
 
     def entering(self, phase: PhaseName) -> "Deal":
         return self._with("phase", phase, None)
@@ -116,7 +116,7 @@ class Deal:
         """Return this deal with new values for all that a card changes."""
         new = _Draft()
         new.rules = self.rules
-        new.facts = self.facts
+        new.settled = self.settled
         new.phase = self.phase
         new.bidding = self.bidding
         new.turn = turn
@@ -135,4 +135,4 @@ _set = object.__setattr__
 
 def with_cards(hands: tuple[Hand, ...], dealer: int, rules: RuleSet) -> Deal:
     """Return a deal whose cards are out, and whose first phase is yet to begin."""
-    return Deal(rules, Facts(hands), "auction", Bidding(dealer, None), None, (*map(pack, hands),))
+    return Deal(rules, Settled(hands), "auction", Bidding(dealer, None), None, (*map(pack, hands),))

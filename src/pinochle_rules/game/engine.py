@@ -92,7 +92,7 @@ def _refusal(game: Game, deal: Deal, seat: int | None, action: Action) -> Violat
 def phases_begun(deal: Deal) -> Iterator[Deal]:
     """Yield the deal as each later phase begins, until a seat is to act or the deal is over."""
     while deal.turn is None and not deal.is_over:
-        order = [*sequence.phases(deal.facts.trump, deal.rules)]
+        order = [*sequence.phases(deal.settled.trump, deal.rules)]
         name = order[order.index(deal.phase) + 1]
         deal = PHASES[name].begin(deal.entering(name))
         yield deal

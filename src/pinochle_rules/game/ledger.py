@@ -38,23 +38,28 @@ class Ledger(NamedTuple):
     result: GameResult | None = None
 
     def entry_for(self, deal: Deal, actions: tuple[Action, ...]) -> Entry:
-        return Entry(self.tally, deal.facts.dealt, actions, deal.facts.score, deal.facts.thrown_in)
+        return Entry(
+            self.tally, deal.settled.dealt, actions, deal.settled.score, deal.settled.thrown_in
+        )
 
     def after(self, deal: Deal, actions: tuple[Action, ...]) -> "Ledger":
         """Write down a deal that is over."""
         step, dealer, scores, played, throw_ins = self.tally
         step, entries = step + 1 + len(actions), self.entries + (self.entry_for(deal, actions),)
-        rules, facts = deal.rules, deal.facts
-        if facts.thrown_in:
-            dealer = dealer_after(facts.thrown_in, dealer, rules)
+        rules, settled = deal.rules, deal.settled
+        if settled.thrown_in:
+            dealer = dealer_after(settled.thrown_in, dealer, rules)
             tally = Tally(step, dealer, scores, played, throw_ins + 1)
             return Ledger(tally, entries, self.score_sheet)
 
-        assert facts.score is not None
-        scores, made = tuple(map(add, scores, facts.score.scores)), facts.score.outcome in BID_MADE
-        result = facts.result or result_after_deal(scores, deal.bidders, made, played + 1, rules)
+        assert settled.score is not None
+        scores, made = (
+            tuple(map(add, scores, settled.score.scores)),
+            settled.score.outcome in BID_MADE,
+        )
+        result = settled.result or result_after_deal(scores, deal.bidders, made, played + 1, rules)
         tally = Tally(step, next_dealer(dealer, rules), scores, played + 1, throw_ins)
-        return Ledger(tally, entries, self.score_sheet + (facts.score,), result)
+        return Ledger(tally, entries, self.score_sheet + (settled.score,), result)
 
     def before(self, index: int) -> "Ledger":
         """Return the ledger as it was with just *index* entries."""

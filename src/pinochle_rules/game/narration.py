@@ -41,7 +41,7 @@ def _events_of(
     yield from phase.tell(step, seat, action, acted, viewer)
     for begun in phases_begun(acted):
         yield from PHASES[begun.phase].tell(step, None, None, begun, viewer)
-    if deal.facts.score:
-        yield DealScored(step, deal.facts.score, after.scores)
+    if deal.settled.score:
+        yield DealScored(step, deal.settled.score, after.scores)
     if after.result:
         yield GameWon(step, after.result)

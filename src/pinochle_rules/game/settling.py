@@ -14,16 +14,16 @@ _winner = attrgetter("winner")
 
 
 def played_out(deal: Deal) -> Deal:
-    rules, facts = deal.rules, deal.facts
-    meld = team_meld(facts.melds, rules)
-    counters = team_counters(deal.tricks, facts.buried, deal.declarer, rules)
+    rules, settled = deal.rules, deal.settled
+    meld = team_meld(settled.melds, rules)
+    counters = team_counters(deal.tricks, settled.buried, deal.declarer, rules)
     last = team(deal.tricks[-1].winner, rules)
     takers = [team(seat, rules) for seat in set(map(_winner, deal.tricks))]
-    score = score_played(deal.bid, deal.bidders, meld, counters, last, takers, facts.moon, rules)
+    score = score_played(deal.bid, deal.bidders, meld, counters, last, takers, settled.moon, rules)
     return deal.noting(score=score)
 
 
 def unplayed(deal: Deal, outcome: Outcome) -> Deal:
-    meld = team_meld(deal.facts.melds, deal.rules)
+    meld = team_meld(deal.settled.melds, deal.rules)
     score = score_unplayed(deal.bid, deal.bidders, meld, outcome, deal.rules)
     return deal.noting(score=score).asking(None)

@@ -97,17 +97,19 @@ class Game:
     @property
     def thrown_in(self) -> ThrowIn | None:
         """Why these cards were thrown in: ``"misdeal"`` or ``"all_passed"``. None if not."""
-        return self._deal.facts.thrown_in
+        return self._deal.settled.thrown_in
 
     @property
     def kitty(self) -> tuple[Card, ...]:
         """The cards dealt to the kitty, taken yet or not."""
-        return left_over(self._deal.facts.dealt, self.rules) if any(self._deal.facts.dealt) else ()
+        return (
+            left_over(self._deal.settled.dealt, self.rules) if any(self._deal.settled.dealt) else ()
+        )
 
     @property
     def buried(self) -> tuple[Card, ...]:
         """The cards that the declarer has buried."""
-        return self._deal.facts.buried
+        return self._deal.settled.buried
 
     @property
     def trumps_buried(self) -> int | None:
@@ -117,17 +119,17 @@ class Game:
     @property
     def trump(self) -> Suit | None:
         """The trump suit, once it is named."""
-        return self._deal.facts.trump
+        return self._deal.settled.trump
 
     @property
     def melds(self) -> tuple[Melds, ...]:
         """Each seat's meld, hidden or not, or ``()`` until it is counted."""
-        return self._deal.facts.melds
+        return self._deal.settled.melds
 
     @property
     def moon(self) -> bool:
         """Whether the declarer has promised every trick of this deal."""
-        return self._deal.facts.moon
+        return self._deal.settled.moon
 
     @property
     def leader(self) -> int | None:

@@ -119,7 +119,7 @@ def view_for(game: Game, seat: int | None) -> View:
         dealer=game.dealer,
         auction=game.auction,
         trump=game.trump,
-        melds=showing.seen_by(seat, deal.facts.melds, deal.rules),
+        melds=showing.seen_by(seat, deal.settled.melds, deal.rules),
         leader=game.leader,
         trick=game.trick,
         tricks=game.tricks,
@@ -131,8 +131,8 @@ def view_for(game: Game, seat: int | None) -> View:
         thrown_in=game.thrown_in,
         throw_ins=game.throw_ins,
         moon=game.moon,
-        kitty=kitty.seen_by(seat, deal.facts.kitty_taken, deal.bidding.declarer, deal.rules),
-        buried=kitty.buried_seen_by(seat, deal.facts.buried, deal.bidding.declarer),
+        kitty=kitty.seen_by(seat, deal.settled.kitty_taken, deal.bidding.declarer, deal.rules),
+        buried=kitty.buried_seen_by(seat, deal.settled.buried, deal.bidding.declarer),
         trumps_buried=game.trumps_buried,
         must_bury=deal.rules.kitty if to_act and deal.phase == "bury" else 0,
     )
@@ -141,7 +141,7 @@ def view_for(game: Game, seat: int | None) -> View:
 def _own_exchange(deal: Deal, seat: int | None) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """Return the cards that *seat* has chosen to give, and those that it has received."""
     seen: dict[bool, tuple[Card, ...]] = {}  # by whether the seat gave them
-    for handover in deal.facts.handovers:
-        arrived = handover in exchange.delivered(deal.facts.handovers, deal.rules)
+    for handover in deal.settled.handovers:
+        arrived = handover in exchange.delivered(deal.settled.handovers, deal.rules)
         seen[seat == handover.giver] = exchange.seen_by(seat, handover, arrived)
     return seen.get(True, ()), seen.get(False, ())

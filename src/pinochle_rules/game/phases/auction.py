@@ -29,7 +29,7 @@ def wanted(deal: Deal) -> str:
 
 def legal(deal: Deal) -> tuple[Action, ...]:
     assert deal.turn is not None
-    rules, hand, bidding = deal.rules, deal.facts.dealt[deal.turn], deal.bidding
+    rules, hand, bidding = deal.rules, deal.settled.dealt[deal.turn], deal.bidding
     made, may_bid = bidding.calls_made, bids.may_bid(hand, rules)
     actions: tuple[Action, ...] = () if bids.must_open(not made, may_bid, rules) else _PASS
     if may_bid:
@@ -53,7 +53,7 @@ _bids_over = lru_cache(maxsize=8)(_BidsOver)
 
 
 def why_not(deal: Deal, seat: int, action: Action) -> Violation | None:
-    rules, hand, made = deal.rules, deal.facts.dealt[seat], deal.bidding.calls_made
+    rules, hand, made = deal.rules, deal.settled.dealt[seat], deal.bidding.calls_made
     if type(action) is Misdeal:
         return why_not_misdeal(hand, made, rules)
     call, high_bid = amount_of(action), deal.bidding.high_bid
@@ -74,12 +74,12 @@ def tell(
 ) -> Iterator[AnyEvent]:
     if seat is None or action is None:
         yield Dealt(
-            step, deal.bidding.dealer, Hand() if viewer is None else deal.facts.dealt[viewer]
+            step, deal.bidding.dealer, Hand() if viewer is None else deal.settled.dealt[viewer]
         )
         return
     if type(action) is not Misdeal:
         yield BidMade(step, seat, amount_of(action))
-    if deal.facts.thrown_in:
-        yield ThrownIn(step, seat, deal.facts.thrown_in)
+    if deal.settled.thrown_in:
+        yield ThrownIn(step, seat, deal.settled.thrown_in)
     if deal.bidding.declarer is not None:
         yield AuctionWon(step, deal.declarer, deal.bid)

@@ -21,12 +21,12 @@ def wanted(deal: Deal) -> str:
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    return each_of(Bury, kitty.ways_to_bury(deal.hand, deal.facts.trump, deal.rules))
+    return each_of(Bury, kitty.ways_to_bury(deal.hand, deal.settled.trump, deal.rules))
 
 
 def why_not(deal: Deal, seat: int, action: Action) -> Violation | None:
     assert type(action) is Bury
-    return kitty.why_not_bury(action.cards, deal.hand, deal.facts.trump, deal.rules)
+    return kitty.why_not_bury(action.cards, deal.hand, deal.settled.trump, deal.rules)
 
 
 def after(deal: Deal, seat: int, action: Action) -> Deal:
@@ -40,6 +40,6 @@ def tell(
     step: int, seat: int | None, action: Action | None, deal: Deal, viewer: int | None
 ) -> Iterator[AnyEvent]:
     if action is not None:
-        seen = kitty.buried_seen_by(viewer, deal.facts.buried, deal.declarer)
-        trumps = kitty.trumps_announced(deal.facts.buried, deal.facts.trump, deal.rules)
-        yield CardsBuried(step, deal.declarer, len(deal.facts.buried), seen, trumps)
+        seen = kitty.buried_seen_by(viewer, deal.settled.buried, deal.declarer)
+        trumps = kitty.trumps_announced(deal.settled.buried, deal.settled.trump, deal.rules)
+        yield CardsBuried(step, deal.declarer, len(deal.settled.buried), seen, trumps)

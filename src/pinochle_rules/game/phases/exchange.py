@@ -23,7 +23,7 @@ def _ask_the_next_giver(deal: Deal) -> Deal:
 
 
 def _turns_left(deal: Deal) -> tuple[tuple[int, int], ...]:
-    return exchange.turns(deal.declarer, deal.rules)[len(deal.facts.handovers) :]
+    return exchange.turns(deal.declarer, deal.rules)[len(deal.settled.handovers) :]
 
 
 def wanted(deal: Deal) -> str:
@@ -42,14 +42,14 @@ def why_not(deal: Deal, seat: int, action: Action) -> Violation | None:
 def after(deal: Deal, seat: int, action: Action) -> Deal:
     assert type(action) is Give
     giver, taker = _turns_left(deal)[0]
-    chosen = deal.noting(handovers=deal.facts.handovers + (Handover(giver, taker, action.cards),))
+    chosen = deal.noting(handovers=deal.settled.handovers + (Handover(giver, taker, action.cards),))
     hands = exchange.hands_after(deal.hands, _just_delivered(chosen))
     return _ask_the_next_giver(chosen.holding(hands))
 
 
 def _just_delivered(deal: Deal) -> tuple[Handover, ...]:
-    earlier = exchange.delivered(deal.facts.handovers[:-1], deal.rules)
-    return exchange.delivered(deal.facts.handovers, deal.rules)[len(earlier) :]
+    earlier = exchange.delivered(deal.settled.handovers[:-1], deal.rules)
+    return exchange.delivered(deal.settled.handovers, deal.rules)[len(earlier) :]
 
 
 def tell(
@@ -57,7 +57,7 @@ def tell(
 ) -> Iterator[AnyEvent]:
     if action is None:
         return
-    moved, last = _just_delivered(deal), deal.facts.handovers[-1]
+    moved, last = _just_delivered(deal), deal.settled.handovers[-1]
     if not moved:
         yield CardsChosen(step, last.giver, len(last.cards), exchange.seen_by(viewer, last, False))
     for each in moved:

@@ -9,7 +9,7 @@ from pinochle_rules.rules import kitty
 
 
 def begin(deal: Deal) -> Deal:
-    cards, hands = kitty.left_over(deal.facts.dealt, deal.rules), [*deal.hands]
+    cards, hands = kitty.left_over(deal.settled.dealt, deal.rules), [*deal.hands]
     hands[deal.declarer] += cards
     return deal.holding(hands).noting(kitty_taken=cards)
 
@@ -17,5 +17,5 @@ def begin(deal: Deal) -> Deal:
 def tell(
     step: int, seat: int | None, action: Action | None, deal: Deal, viewer: int | None
 ) -> Iterator[AnyEvent]:
-    seen = kitty.seen_by(viewer, deal.facts.kitty_taken, deal.declarer, deal.rules)
-    yield KittyTaken(step, deal.declarer, len(deal.facts.kitty_taken), seen)
+    seen = kitty.seen_by(viewer, deal.settled.kitty_taken, deal.declarer, deal.rules)
+    yield KittyTaken(step, deal.declarer, len(deal.settled.kitty_taken), seen)

@@ -13,10 +13,10 @@ from pinochle_rules.rules.scoring.unplayed import lost_before_the_lead
 
 
 def begin(deal: Deal) -> Deal:
-    rules, trump = deal.rules, deal.facts.trump
+    rules, trump = deal.rules, deal.settled.trump
     melds = tuple([count_meld(hand, trump, rules) for hand in deal.hands])
     deal = deal.noting(melds=melds, result=showing.result_by_meld(melds, deal.bidders, rules))
-    if deal.facts.result:
+    if deal.settled.result:
         return settling.unplayed(deal, Outcome.WINNING_MELD)
     if trump is None:
         return settling.unplayed(deal, Outcome.NO_MARRIAGE)
@@ -27,5 +27,5 @@ def begin(deal: Deal) -> Deal:
 def tell(
     step: int, seat: int | None, action: Action | None, deal: Deal, viewer: int | None
 ) -> Iterator[AnyEvent]:
-    for holder, melds in enumerate(showing.seen_by(viewer, deal.facts.melds, deal.rules)):
+    for holder, melds in enumerate(showing.seen_by(viewer, deal.settled.melds, deal.rules)):
         yield MeldShown(step, holder, melds)

@@ -25,9 +25,9 @@ _PLAYS_OF = Listing(PLAYS.__getitem__)
 
 
 def begin(deal: Deal) -> Deal:
-    assert deal.facts.trump is not None
+    assert deal.settled.trump is not None
     leader = first_leader(deal.declarer, deal.bidding.dealer, deal.rules)
-    so_far = before_the_lead(deal.facts.trump, deal.rules, first_trick=True)
+    so_far = before_the_lead(deal.settled.trump, deal.rules, first_trick=True)
     cards = playable(deal.held[leader], so_far.duties)
     return deal.in_play(leader, deal.held, (), (), so_far, cards)
 
@@ -50,8 +50,8 @@ def why_not(deal: Deal, seat: int, action: Action) -> Violation | None:
         return refusal(action.card, deal.held[seat], deal.so_far.duties, deal.playable)
     led = bool(deal.trick or deal.tricks)
     if type(action) is ShootMoon:
-        return why_not_shoot_moon(led, deal.facts.moon, deal.rules)
-    return why_not_concede(deal.declarer, deal.bidding.dealer, led, deal.facts.moon, deal.rules)
+        return why_not_shoot_moon(led, deal.settled.moon, deal.rules)
+    return why_not_concede(deal.declarer, deal.bidding.dealer, led, deal.settled.moon, deal.rules)
 
 
 def after(deal: Deal, seat: int, action: Action) -> Deal:
