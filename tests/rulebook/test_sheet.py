@@ -138,6 +138,18 @@ def test_the_meld_table_has_each_price_that_the_deck_can_reach(rules):
         assert table.get(name) == ([*map(str, row)] if any(row) else None)
 
 
+def test_the_meld_table_has_a_line_for_every_price():
+    rows = {
+        kind: number if isinstance(entry, int) else (number,) * len(entry)
+        for number, (kind, entry) in enumerate(attrs.asdict(pr.YACHT_CLUB.meld_table).items(), 100)
+        if not isinstance(entry, bool)
+    }
+    rules = evolve(pr.YACHT_CLUB, nines=True, meld_table=evolve(pr.YACHT_CLUB.meld_table, **rows))
+    assert {cells[0] for cells in prices(rules).values()} == {
+        *map(str, range(100, 100 + len(rows)))
+    }
+
+
 def test_the_yacht_club_sheet_has_its_own_melds():
     table = prices(pr.YACHT_CLUB)
     assert table["Run in trump"] == ["15", "150", "225", "win"]

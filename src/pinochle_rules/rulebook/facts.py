@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from pinochle_rules.common.melds import CLASS_OF, MeldClass
 from pinochle_rules.rulebook.price_list import prices_in_play
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.ruleset.rule_set import RuleSet
@@ -32,8 +33,8 @@ def _unplayed_deals(rules: RuleSet) -> bool:
     )
 
 
-def _plays_any(*kinds: str) -> Callable[[RuleSet], bool]:
-    return lambda rules: any(kind in prices_in_play(rules) for kind in kinds)
+def _plays(meld_class: MeldClass) -> Callable[[RuleSet], bool]:
+    return lambda rules: any(CLASS_OF[kind] == meld_class for kind in prices_in_play(rules))
 
 
 FACTS: Mapping[str, Callable[[RuleSet], bool]] = {
@@ -49,10 +50,10 @@ FACTS: Mapping[str, Callable[[RuleSet], bool]] = {
     "melds_without_trump": lambda rules: (
         _may_lack_marriage(rules) and rules.no_marriage == "set_after_meld"
     ),
-    "runs": _plays_any("run", "run_with_marriages", "run_extra"),
-    "pinochles": _plays_any("pinochle"),
-    "arounds": _plays_any("aces", "kings", "queens", "jacks"),
-    "bonuses": _plays_any("round_robin", "court_intrigue"),
+    "runs": lambda rules: any(kind.startswith("run") for kind in prices_in_play(rules)),
+    "pinochles": _plays("pinochle"),
+    "arounds": _plays("around"),
+    "bonuses": _plays("bonus"),
     "winning_meld": lambda rules: any("win" in row for row in prices_in_play(rules).values()),
     "unplayed_deals": _unplayed_deals,
     "saving": lambda rules: rules.save_points > 0 or rules.save_needs_trick,

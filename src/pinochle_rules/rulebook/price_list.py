@@ -3,24 +3,14 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from pinochle_rules.common.melds import CATALOGUE, CLASS_OF
 from pinochle_rules.ruleset.meld_table import Row
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _MULTIPLES = ("Single", "Double", "Triple", "Quadruple")
-_NAMES = {
-    "run": "Run in trump",
-    "run_with_marriages": "Run with more royal marriages",
-    "run_extra": "Each spare trump king or queen with a run",
-    "royal_marriage": "Royal marriage",
-    "marriage": "Plain marriage",
-    "pinochle": "Pinochle",
-    "aces": "Aces around",
-    "kings": "Kings around",
-    "queens": "Queens around",
-    "jacks": "Jacks around",
-    "dix": "Each nine of trump",
-    "round_robin": "Round Robin",
-    "court_intrigue": "Court Intrigue",
+_PLAINER = {"run": "Run in trump", "marriage": "Plain marriage", "dix": "Each nine of trump"}
+_NAMES: dict[str, str] = {
+    each.kind: _PLAINER.get(each.kind, each.name[0].upper() + each.name[1:]) for each in CATALOGUE
 }
 
 
@@ -28,11 +18,11 @@ def prices_in_play(rules: RuleSet) -> dict[str, Row]:
     """Return each meld that scores something, with the prices that the deck has the cards for."""
     most = {"run_with_marriages": rules.copies - 1, "dix": int(rules.nines)}
     rows: dict[str, Row] = {}
-    for kind in _NAMES:
+    for kind in CLASS_OF:
         entry = getattr(rules.meld_table, kind)
-        rows[kind] = (entry if isinstance(entry, tuple) else (entry,))[
-            : most.get(kind, rules.copies)
-        ]
+        if not isinstance(entry, bool):  # a flag renames a meld, and prices nothing
+            row = entry if isinstance(entry, tuple) else (entry,)
+            rows[kind] = row[: most.get(kind, rules.copies)]
     return {kind: row for kind, row in rows.items() if any(row)}
 
 
@@ -48,13 +38,16 @@ def price_list(rules: RuleSet) -> str:
 
 
 def _lines(rules: RuleSet) -> Iterator[tuple[str, ...]]:
-    for kind, row in prices_in_play(rules).items():
-        if kind == "run_with_marriages":  # its cells count marriages, and not multiples of itself
-            for more, cell in enumerate(row, 1):
+    rows = prices_in_play(rules)
+    for kind, name in _NAMES.items():
+        if kind in rows:
+            yield name, *map(str, rows[kind])
+        if kind == "run":  # its other prices count further cards, and not multiples
+            for more, cell in enumerate(rows.get("run_with_marriages", ()), 1):
                 if cell:
                     yield f"Run with {more} more royal marriage{'s' * (more > 1)}", str(cell)
-        else:
-            yield _NAMES[kind], *map(str, row)
+            for cell in rows.get("run_extra", ()):
+                yield "Each spare trump king or queen with a run", str(cell)
 
 
 def _column(cells: tuple[str, ...], align: str) -> list[str]:
