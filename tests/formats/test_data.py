@@ -97,3 +97,17 @@ def test_any_data_is_refused_or_round_trips(cls, data):
     except pr.InvalidInput:
         return
     assert over_the_wire(cls, value) == value
+
+
+def test_a_caller_may_change_the_data_that_it_gets():
+    def empty(data):
+        for part in list(data.values() if isinstance(data, dict) else data):
+            if isinstance(part, (dict, list)):
+                empty(part)
+        data.clear()
+
+    *_, game = states(pr.YACHT_CLUB, 1, deals=2)
+    told = [pr.view_for(game, 0), pr.events_for(game, 0)]
+    before = json.dumps(pr.to_data(told))
+    empty(pr.to_data(told))
+    assert json.dumps(pr.to_data(told)) == before

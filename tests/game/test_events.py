@@ -1,3 +1,5 @@
+from unittest import mock
+
 from attrs import evolve
 from hypothesis import given, settings
 
@@ -66,3 +68,13 @@ def test_catching_up_gives_what_was_told_live(rules, seed):
     assert [{event.step for event in told} for told in live] == [{g.step} for g in games[1:]]
     for since in (0, len(live) // 2, len(live) - 1, len(live), len(live) + 5):
         assert pr.events_for(games[-1], seat, since=since) == sum(live[since:], ())
+
+
+@given(any_rules, seeds)
+@settings(max_examples=20)
+def test_telling_the_latest_step_replays_nothing(rules, seed):
+    games = list(states(rules, seed, deals=2))
+    whole_story = pr.events_for(games[-1], 1)
+    with mock.patch("pinochle_rules.game.history.before_deal", side_effect=AssertionError):
+        latest = [pr.events_for(game, 1, since=game.step - 1) for game in games[1:]]
+    assert sum(latest, ()) == whole_story

@@ -1,5 +1,7 @@
 """Trying a choice that comes before the play: a call, a trump, or cards to give or bury."""
 
+from itertools import pairwise
+
 from pinochle_rules.bots.baseline import usual_action
 from pinochle_rules.bots.bidding import calls_to_weigh
 from pinochle_rules.bots.giving import choose_cards
@@ -11,7 +13,7 @@ from pinochle_rules.cards.hand import pack
 from pinochle_rules.common.actions import Action, Play, cards_in
 from pinochle_rules.game.engine import apply
 from pinochle_rules.game.history import steps_after
-from pinochle_rules.game.state import Game, Phase
+from pinochle_rules.game.state import Game, Phase, latest_step
 from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.seating import team
 
@@ -49,9 +51,9 @@ def _likely_games(view: View, luck: bytes, count: int) -> list[Game]:
 
 def _surprises(game: Game, viewer: int | None, luck: bytes) -> int:
     last_words = {
-        (before.turn, type(action)): (before, action)
-        for before, action, _ in steps_after(game, 0)
-        if before.phase in (Phase.AUCTION, Phase.TRUMP)
+        (before.turn, type(latest[1])): (before, latest[1])
+        for before, after in pairwise(steps_after(game, 0))
+        if before.phase in (Phase.AUCTION, Phase.TRUMP) and (latest := latest_step(after))
     }
     return sum(
         usual_action(view_for(before, seat), seat, luck) != action

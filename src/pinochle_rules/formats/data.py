@@ -1,14 +1,15 @@
 """Values to and from plain JSON data, by their attrs fields. Reading is strict."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum
+from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, overload
 
 import attrs
 
 from pinochle_rules import checks
-from pinochle_rules.cards.card import Card, Rank, Suit
+from pinochle_rules.cards.card import CARDS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.actions import Action, parse_action
 from pinochle_rules.common.itemised import Meld, Melds
@@ -27,11 +28,13 @@ from pinochle_rules.ruleset.rule_set import RuleSet
 
 T = TypeVar("T")
 
+_PLAIN = {int, bool, str, NoneType}
 _FEW_KEYS = 12  # few enough to list in an error
 _VALUES = (
     *(Suit, Rank, Card, Hand, RuleSet, MeldTable, Auction, Meld, Melds, Trick, Outcome),
     *(TeamScore, DealScore, GameResult, Violation, Phase, Action, View, Event),
 )
+_WRITABLE = (Event, View, *_VALUES, *_PLAIN)
 
 
 def to_data(value: object) -> Any:
@@ -53,19 +56,61 @@ def _check_writable(value: object, depth: int) -> None:
             _check_writable(item, depth - 1)
     elif isinstance(value, Game):
         raise InvalidInput("a Game holds every hand: send view_for(game, seat), or use dumps")
-    elif not isinstance(value, (*_VALUES, int, str, NoneType)):
+    elif not isinstance(value, _WRITABLE):
         raise InvalidInput(f"to_data cannot write {checks.show(value)}")
 
 
 def encode(value: Any) -> Any:
-    if value is None or isinstance(value, (int, str)):
-        return value
-    if isinstance(value, (Card, Enum, Action)):
-        return str(value)
-    if isinstance(value, (tuple, list, Hand)):
-        return [encode(item) for item in value]
-    data = {"kind": value.kind} if isinstance(value, Event) else {}
-    return data | {name: encode(getattr(value, name)) for name in attrs.fields_dict(type(value))}
+    """Write a value that is known to be writable. Every list and dict in the result is new."""
+    return _WRITERS[type(value)](value)
+
+
+class _Writers(dict[Any, Callable[[Any], Any]]):
+    """How the values of each type are written, worked out when one is first met."""
+
+    def __missing__(self, kind: Any) -> Callable[[Any], Any]:
+        return self.setdefault(kind, self._writer(kind))
+
+    def _writer(self, kind: Any) -> Callable[[Any], Any]:
+        if get_origin(kind) is tuple:
+            item = get_args(kind)[0]
+            write = self[item]
+            return list if _is_plain(item) else lambda items: [*map(write, items)]
+        if not isinstance(kind, type):  # one of several types
+            return encode
+        if issubclass(kind, (int, str, NoneType)):
+            return lambda value: value
+        if kind is Card:
+            return {card: str(card) for card in CARDS}.__getitem__
+        if issubclass(kind, (Enum, Action)):
+            return str
+        if issubclass(kind, (tuple, list, Hand)):
+            return self[tuple[Card, ...] if kind is Hand else tuple[Any | None, ...]]
+        return self._by_fields(kind)
+
+    def _by_fields(self, cls: Any) -> Callable[[Any], Any]:
+        fields = attrs.fields(cls)
+        keys = ["kind"] * issubclass(cls, Event) + [field.name for field in fields]
+        nested = [(field.name, self[field.type]) for field in fields if not _is_plain(field.type)]
+        values = attrgetter(*keys)
+
+        def write(value: object) -> dict[str, Any]:
+            data = dict(zip(keys, values(value)))  # noqa: B905 - a keyword costs a tenth more
+            for key, write_part in nested:
+                data[key] = write_part(data[key])
+            return data
+
+        return write
+
+
+def _is_plain(kind: Any) -> bool:
+    """Say whether every value of a type is JSON as it stands."""
+    if get_origin(kind) in (Union, UnionType):
+        return all(map(_is_plain, get_args(kind)))
+    return kind in _PLAIN or get_origin(kind) is Literal
+
+
+_WRITERS = _Writers()
 
 
 @overload

@@ -3,8 +3,6 @@
 Each answer depends only on what that seat may know: whose turn it is comes before any card.
 """
 
-from collections.abc import Iterator
-
 from attrs import evolve
 
 from pinochle_rules import checks
@@ -65,9 +63,7 @@ def apply(game: Game, seat: int | None, action: Action) -> Game:
         raise IllegalAction(violation)
     assert deal.turn is not None
     deal = _AFTER[deal.phase](deal, deal.turn, action)
-    if deal.turn is None:
-        *_, deal = deal, *phases_begun(deal)
-    return advanced(game, action, deal)
+    return advanced(game, action, _moved_on(deal) if deal.turn is None else deal)
 
 
 def _refusal(game: Game, deal: Deal, seat: int | None, action: Action) -> Violation | None:
@@ -89,13 +85,13 @@ def _refusal(game: Game, deal: Deal, seat: int | None, action: Action) -> Violat
     return evolve(violation, allowed=tuple(map(str, listed_actions(deal))))
 
 
-def phases_begun(deal: Deal) -> Iterator[Deal]:
-    """Yield the deal as each later phase begins, until a seat is to act or the deal is over."""
+def _moved_on(deal: Deal) -> Deal:
+    """Begin each later phase, until a seat is to act or the deal is over."""
     while deal.turn is None and not deal.is_over:
         order = [*sequence.phases(deal.settled.trump, deal.rules)]
         name = order[order.index(deal.phase) + 1]
         deal = PHASES[name].begin(deal.entering(name))
-        yield deal
+    return deal
 
 
 def listed_actions(deal: Deal) -> tuple[Action, ...]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from pinochle_rules import checks
-from pinochle_rules.common.actions import Action
 from pinochle_rules.game.engine import apply
 from pinochle_rules.game.ledger import Entry
 from pinochle_rules.game.log import actions_in
@@ -29,7 +28,7 @@ def rewind(game: Game, step: int) -> Game:
         return game
     if step == 0:
         return before_deal(game, 0)
-    return next(after for _, _, after in steps_after(game, step - 1))
+    return next(steps_after(game, step - 1))
 
 
 def entries_of(game: Game) -> tuple[Entry, ...]:
@@ -46,16 +45,16 @@ def before_deal(game: Game, index: int) -> Game:
     return between_deals(ledger.before(index), game.rules)
 
 
-def steps_after(game: Game, since: int) -> Iterator[tuple[Game, Action | None, Game]]:
-    """Yield each later step: the game before, the action (None for a deal) and the game after."""
-    if since >= game.step:
-        return
-    entries = entries_of(game)
-    first = bisect_left(entries, since + 1, key=attrgetter("before.step")) - 1
-    now = before_deal(game, first)
-    for entry in entries[first:]:
-        for step, action in enumerate((None, *entry.actions), entry.before.step + 1):
-            before = now
-            now = apply(now, now.turn, action) if action else with_hands(now, entry.hands)
-            if step > since:
-                yield before, action, now
+def steps_after(game: Game, since: int) -> Iterator[Game]:
+    """Yield the game as it was after each later step."""
+    if since < game.step - 1:
+        entries = entries_of(game)
+        first = bisect_left(entries, since + 1, key=attrgetter("before.step")) - 1
+        now = before_deal(game, first)
+        for entry in entries[first:]:
+            for action in (None, *entry.actions):
+                now = apply(now, now.turn, action) if action else with_hands(now, entry.hands)
+                if now.step > since:
+                    yield now
+    elif since < game.step:
+        yield game

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from pinochle_rules import checks
-from pinochle_rules.common.actions import Action
-from pinochle_rules.game.engine import phases_begun
 from pinochle_rules.game.events import AnyEvent, DealScored, GameWon
 from pinochle_rules.game.history import steps_after
-from pinochle_rules.game.phases import PHASES, WITH_TURNS
-from pinochle_rules.game.state import Game, checked_deal
+from pinochle_rules.game.phases import PHASES
+from pinochle_rules.game.state import Game, checked_deal, latest_step
+from pinochle_rules.rules import sequence
 from pinochle_rules.rules.seating import check_viewer
 
 
@@ -24,24 +23,22 @@ def events_for(game: Game, seat: int | None, *, since: int = 0) -> tuple[AnyEven
     rules = checked_deal(game).rules
     seat = check_viewer(seat, rules)
     steps = steps_after(game, checks.whole_number(since, "since"))
-    return tuple([event for step in steps for event in _events_of(*step, seat)])
+    return tuple([event for after in steps for event in _latest_events(after, seat)])
 
 
-def _events_of(
-    before: Game, action: Action | None, after: Game, viewer: int | None
-) -> Iterator[AnyEvent]:
-    step, deal, seat = after.step, checked_deal(after), before.turn
-    if seat is None or action is None:
+def _latest_events(game: Game, viewer: int | None) -> Iterator[AnyEvent]:
+    step, deal, latest = game.step, checked_deal(game), latest_step(game)
+    if latest is None:
         yield from PHASES[deal.phase].tell(step, None, None, deal, viewer)
         return
 
-    earlier = checked_deal(before)
-    phase = WITH_TURNS[earlier.phase]
-    acted = phase.after(earlier, seat, action)
-    yield from phase.tell(step, seat, action, acted, viewer)
-    for begun in phases_begun(acted):
-        yield from PHASES[begun.phase].tell(step, None, None, begun, viewer)
+    before, action = latest
+    yield from PHASES[before.phase].tell(step, before.turn, action, deal, viewer)
+    if deal.phase != before.phase:
+        order = [*sequence.phases(deal.settled.trump, deal.rules)]
+        for begun in order[order.index(before.phase) + 1 : order.index(deal.phase) + 1]:
+            yield from PHASES[begun].tell(step, None, None, deal, viewer)
     if deal.settled.score:
-        yield DealScored(step, deal.settled.score, after.scores)
-    if after.result:
-        yield GameWon(step, after.result)
+        yield DealScored(step, deal.settled.score, game.scores)
+    if game.result:
+        yield GameWon(step, game.result)

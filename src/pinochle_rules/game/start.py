@@ -86,4 +86,4 @@ def with_hands(game: Game, hands: tuple[Hand, ...]) -> Game:
     ledger, _, _ = parts_of(game)
     dealt = with_cards(hands, game.dealer, game.rules)
     begun = PHASES[dealt.phase].begin(dealt)
-    return Game(ledger, begun, None, game.step + 1, begun.turn)
+    return Game(ledger, begun, None, None, game.step + 1, begun.turn)

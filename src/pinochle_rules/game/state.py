@@ -60,6 +60,8 @@ class Game:
     _ledger: Ledger
     _deal: Deal
     _log: Log = field(eq=actions_in)  # too deep to compare, or to pickle, as it is
+    _before: Deal | None = field(eq=False)
+    """The deal before the latest action, so that telling of that action takes no replay."""
     step: int
     """The number of deals and actions so far. A server can refuse a stale move by it."""
     turn: int | None
@@ -175,7 +177,7 @@ class Game:
         return self._ledger.result
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restored, (self._ledger, self._deal, actions_in(self._log), self.step)
+        return _restored, (self._ledger, self._deal, actions_in(self._log), self._before, self.step)
 
     def __repr__(self) -> str:
         turn = "" if self.turn is None else f", seat {self.turn} to act"
@@ -192,6 +194,11 @@ parts_of: Callable[[Game], tuple[Ledger, Deal, Log]] = attrgetter("_ledger", "_d
 _Draft = draft_of(Game)
 
 
+def latest_step(game: Game) -> tuple[Deal, Action] | None:
+    """Return the latest action and the deal before it, or None if the cards are just dealt."""
+    return (game._before, game._log[1]) if game._before and game._log else None
+
+
 def checked_deal(game: Game) -> Deal:
     """Return the latest deal of a caller's *game*, if it is a Game."""
     if type(game) is not Game:
@@ -203,6 +210,7 @@ def advanced(game: Game, action: Action, deal: Deal) -> Game:
     """Return *game* with one more action in its log, and the deal that it led to."""
     new = _Draft()
     new._deal = deal
+    new._before = game._deal
     new._log = game._log, action
     new.step = game.step + 1
     new._ledger = game._ledger
@@ -216,8 +224,10 @@ def advanced(game: Game, action: Action, deal: Deal) -> Game:
 def between_deals(ledger: Ledger, rules: RuleSet) -> Game:
     """Return a game that is waiting for a deal, with no cards on the table."""
     no_cards = with_cards((Hand(),) * rules.players, ledger.tally.dealer, rules)
-    return Game(ledger, no_cards, None, ledger.tally.step, None)
+    return Game(ledger, no_cards, None, None, ledger.tally.step, None)
 
 
-def _restored(ledger: Ledger, deal: Deal, actions: tuple[Action, ...], step: int) -> Game:
-    return Game(ledger, deal, log_of(actions), step, deal.turn)
+def _restored(
+    ledger: Ledger, deal: Deal, actions: tuple[Action, ...], before: Deal | None, step: int
+) -> Game:
+    return Game(ledger, deal, log_of(actions), before, step, deal.turn)

@@ -107,7 +107,7 @@ def _as_far_as(checked: Game, game: Game, plays: list[Play], held: tuple[Packed,
     assert later.turn is not None
     cards = playable(held[later.turn], later.so_far.duties)
     deal = deal.in_play(later.turn, held, later.trick, later.tricks, later.so_far, cards)
-    return Game(ledger, deal, log_of([*actions_in(log), *plays]), checked.step, deal.turn)
+    return evolve(checked, ledger=ledger, deal=deal, log=log_of([*actions_in(log), *plays]))
 
 
 def _own_line(view: View) -> tuple[DealScore, ...]:
