@@ -6,9 +6,8 @@ from typing import IO, Any
 
 from pinochle_rules import InvalidInput, PinochleError, checks
 from pinochle_rules.protocol.games import GAME_OPERATIONS, OpenGames
-from pinochle_rules.protocol.lines import read_lines
+from pinochle_rules.protocol.lines import parse_line, read_lines
 from pinochle_rules.protocol.operations import OPERATIONS
-from pinochle_rules.protocol.requests import parse_request
 from pinochle_rules.protocol.results import Result
 from pinochle_rules.protocol.wording import in_json
 
@@ -25,7 +24,8 @@ def reply_to(line: bytes, games: OpenGames | None = None) -> dict[str, Any]:
     """Answer one line. Without *games*, no game outlasts the request."""
     request_id = None
     try:
-        request = parse_request(line)
+        if not isinstance(request := parse_line(line), dict):
+            raise InvalidInput(f"a request must be an object, not {checks.show(request)}")
         if not (request.get("id") is None or type(request["id"]) in (str, int)):
             raise InvalidInput("id must be a string or a whole number")
         request_id, op = request.pop("id", None), request.pop("op", None)
