@@ -8,7 +8,7 @@ import pinochle_rules as pr
 from pinochle_rules.conformance.seeded.cases import seeded_checks
 from pinochle_rules.conformance.suite import all_checks
 from pinochle_rules.protocol.operations import OPERATIONS
-from pinochle_rules.protocol.referee import answer
+from pinochle_rules.protocol.referee import answer, reply_to
 
 EVERYTHING = evolve(
     pr.THREE_HANDED,
@@ -54,7 +54,35 @@ def test_the_cases_cover_each_operation_that_applies_under_real_clauses(rules):
     }
     assert {clause for check in checks for clause in check.clauses} <= CLAUSES
     assert len({check.id for check in checks}) == len(checks)
-    assert not caught(rules, rules)
+
+
+@pytest.mark.parametrize("rules", [pr.YACHT_CLUB, EVERYTHING], ids=["preset", "house"])
+def test_each_request_carries_the_rules_that_its_answer_came_from(rules):
+    for check in checks_for(rules):
+        reply = reply_to(json.dumps(check.request).encode())
+        assert check.differences(reply["result"]) == []
+
+
+def test_scores_are_asked_from_trick_points_with_the_last_trick_only_where_it_matters():
+    sheets = [c.request for c in checks_for(pr.YACHT_CLUB) if "trick_points" in c.request]
+    assert {"last_trick_team" in sheet for sheet in sheets} == {False, True}
+    assert not any("counters" in sheet for sheet in sheets)
+
+
+def test_the_options_that_score_and_end_a_game_have_their_clauses():
+    tagged = {
+        c for rules in (pr.YACHT_CLUB, EVERYTHING) for k in checks_for(rules) for c in k.clauses
+    }
+    assert tagged >= {"score.min_meld", "score.last_trick", "unplayed.play_on", "end.both"}
+    assert tagged >= {"score.save_trick", "end.needs_bid", "end.losing_score"}
+
+
+def test_a_score_is_tagged_with_saving_just_where_a_team_lost_by_it():
+    scores = [c for c in checks_for(pr.YACHT_CLUB) if "counters" in c.request]
+    played = [c for c in scores if c.expect["outcome"] in ("made", "set")]
+    tagged = [c for c in played if "score.save" in c.clauses]
+    assert 0 < len(tagged) < len(played)
+    assert all(min(check.request["counters"]) < 20 for check in tagged)
 
 
 def test_the_cases_are_the_same_each_time_and_are_plain_data():

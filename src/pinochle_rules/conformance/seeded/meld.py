@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from pinochle_rules import Card, Hand, RuleSet, Suit
-from pinochle_rules.common import melds as patterns
+from pinochle_rules.common.melds import MARRIAGE, RUN, patterns_under
 from pinochle_rules.conformance.seeded.question import (
     Question,
     clauses_in_force,
@@ -27,7 +27,7 @@ def meld(rules: RuleSet, rng: Random) -> Iterator[Question]:
 
 
 def _question(about: str, cards: Counter[Card], trump: Suit | None, rules: RuleSet) -> Question:
-    runs = {suit: min(cards[card] for card in run.cards) for suit, run in patterns.RUN.items()}
+    runs = {suit: min(cards[card] for card in run.cards) for suit, run in RUN.items()}
     several_runs = trump and runs[trump] > 1
     clauses = clauses_in_force(
         {
@@ -52,7 +52,7 @@ def _holdings(rules: RuleSet, rng: Random) -> Iterator[tuple[str, Counter[Card],
 
     for runs in multiples:
         trump = some_suit(rng)
-        run, (king, queen) = [*patterns.RUN[trump].cards], patterns.MARRIAGE[trump].cards
+        run, (king, queen) = [*RUN[trump].cards], MARRIAGE[trump].cards
         spares = [[king], [queen], *([king, queen] * pairs for pairs in multiples)]
         for spare in [*spares, [king, king, queen]]:
             yield (
@@ -69,10 +69,8 @@ def _holdings(rules: RuleSet, rng: Random) -> Iterator[tuple[str, Counter[Card],
 
 
 def _melds(trump: Suit, rng: Random) -> dict[str, Hand]:
+    """Return the cards of each meld by name: in one plain suit, if it can be made in that."""
     plain = rng.choice([suit for suit in Suit if suit is not trump])
-    each = [
-        *(by_suit[trump] for by_suit in (patterns.RUN, patterns.ROYAL_MARRIAGE, patterns.DIX)),
-        *(by_suit[plain] for by_suit in (patterns.MARRIAGE, patterns.MENAGE_A_TROIS)),
-        *(patterns.PINOCHLE, *patterns.AROUNDS, patterns.ROUND_ROBIN, patterns.COURT_INTRIGUE),
-    ]
-    return {meld.name: meld.cards for meld in each} | {"plain run": patterns.RUN[plain].cards}
+    melds = patterns_under(trump)
+    in_plain = [meld for meld in melds if all(card.suit is plain for card in meld.cards)]
+    return {meld.name: meld.cards for meld in melds + in_plain} | {"plain run": RUN[plain].cards}

@@ -1,17 +1,42 @@
 """Questions on scoring and the end of the game, with figures on both sides of each threshold."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
-from pinochle_rules import Outcome, RuleSet, count_counters, legal_bids, unplayed_outcome
-from pinochle_rules.conformance.seeded.question import (
-    Question,
-    clauses_in_force,
-    some_cards,
+from pinochle_rules import (
+    InvalidInput,
+    Outcome,
+    RuleSet,
+    Trick,
+    game_result,
+    legal_bids,
+    score_deal,
+    team_of,
+    unplayed_outcome,
 )
+from pinochle_rules.conformance.seeded.question import Question, clauses_that_decide, some_cards
 from pinochle_rules.protocol.results import card_text
 from pinochle_rules.rules.dealing import hand_size
+from pinochle_rules.rules.scoring.points import all_trick_points, team_counters
+
+_SCORING = (
+    ("score.last_trick", "last_trick_points", 0),
+    ("score.min_meld", "min_meld", 0),
+    ("unplayed.play_on", "short_of_meld", "unplayed"),
+    ("score.save", "save_points", 0),
+    ("score.save_trick", "save_needs_trick", False),
+    ("score.penalty", "set_penalty", "bid"),
+)
+_ENDING = (
+    ("end.both", "both_out", "bidders"),
+    ("end.both", "both_out", "higher"),
+    ("end.higher", "both_out", "bidders"),
+    ("end.needs_bid", "win_needs_bid", False),
+    ("end.losing_score", "losing_score", None),
+    ("end.max_deals", "max_deals", None),
+)
 
 
 def counters(rules: RuleSet, rng: Random) -> Iterator[Question]:
@@ -21,42 +46,46 @@ def counters(rules: RuleSet, rng: Random) -> Iterator[Question]:
 
 
 def played_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
+    always = ("score.contract", "score.defenders", *["kitty.counters"][: rules.kitty])
     for _ in range(500):
         deal = _some_contract(rules, rng)
-        bidders, meld = deal["bidding_team"], deal["meld"]
-        taken, tricks, last = _some_tricks(rules, rng, bidders)
-        points = [n + rules.last_trick_points * (team == last) for team, n in enumerate(taken)]
-
-        about = "A played deal."
-        if (enough := deal["bid"] - points[bidders]) > 0 and rng.random() < 0.3:
-            about, short = rng.choice([("Just the bid.", 0), ("One short of the bid.", 1)])
-            meld[bidders] = enough - short
-        if not all(tricks):
-            about = "A team takes no trick."
-        elif {rules.save_points - 1, rules.save_points} & {*taken, *points}:
-            about = "A team is at the edge of saving."
-
-        deal |= {"counters": taken, "last_trick_team": last}
-        lost = unplayed_outcome(deal["bid"], meld[bidders], rules)
-        if rules.moon_points and not lost and rng.random() < 0.3:
-            deal["moon"] = True
+        bid, bidders, meld = deal["bid"], deal["bidding_team"], deal["meld"]
+        taken, tricks = _some_tricks(rules, rng, bidders)
+        deal |= taken
         if rules.save_needs_trick or rules.moon_points:
             deal["tricks_taken"] = tricks
-        down = [held >= rules.min_meld for held in meld]
-        clauses = clauses_in_force(
-            {
-                "score.contract": True,
-                "score.defenders": True,
-                "score.last_trick": True,
-                "score.min_meld": not all(down),
-                "unplayed.play_on": not down[bidders] and rules.short_of_meld == "play_on",
-                "score.save": min(taken) < rules.save_points,
-                "score.save_trick": rules.save_needs_trick and not all(tricks),
-                "score.penalty": rules.set_penalty != "bid",
-                "kitty.counters": rules.kitty,
-            }
-        )
+        teams = score_deal(**deal, rules=rules).teams
+        points = [team.counters + team.last_trick for team in teams]
+
+        about = "A played deal."
+        if any(points) and bid > points[bidders] and rng.random() < 0.3:
+            about, short = rng.choice([("Just the bid.", 0), ("One short of the bid.", 1)])
+            meld[bidders] = bid - points[bidders] - short
+        if not all(tricks):
+            about = "A team takes no trick."
+        elif {rules.save_points - 1, rules.save_points} & {*deal["counters"], *points}:
+            about = "A team is at the edge of saving."
+        lost = unplayed_outcome(bid, meld[bidders], rules)
+        if rules.moon_points and not lost and rng.random() < 0.3:
+            deal["moon"] = True
+
+        clauses = always + clauses_that_decide(partial(score_deal, **deal), rules, *_SCORING)
         yield Question("score_deal", about, clauses, deal)
+        if any(points) and (about != "A played deal." or rng.random() < 0.1):
+            sheet = _from_a_sheet(deal, points, rules)
+            about = f"Trick points{', and who took the last' * ('last_trick_team' in sheet)}."
+            yield Question("score_deal", about, ("score.sheet",), sheet)
+
+
+def _from_a_sheet(deal: dict[str, Any], points: list[int], rules: RuleSet) -> dict[str, Any]:
+    """Give trick points in place of counters, and the last trick's team only where it matters."""
+    sheet = {key: deal[key] for key in deal if key not in ("counters", "last_trick_team")}
+    sheet["trick_points"] = points
+    try:
+        score_deal(**sheet, rules=rules)
+    except InvalidInput:
+        sheet["last_trick_team"] = deal["last_trick_team"]
+    return sheet
 
 
 def _some_contract(rules: RuleSet, rng: Random) -> dict[str, Any]:
@@ -66,21 +95,22 @@ def _some_contract(rules: RuleSet, rng: Random) -> dict[str, Any]:
     return {"bid": bid, "bidding_team": rng.randrange(rules.teams), "meld": meld}
 
 
-def _some_tricks(rules: RuleSet, rng: Random, bidders: int) -> tuple[list[int], list[int], int]:
-    """Share out a deck's tricks. Return the counters and tricks by team, and who took the last."""
+def _some_tricks(rules: RuleSet, rng: Random, declarer: int) -> tuple[dict[str, Any], list[int]]:
+    """Share out a deck's tricks. Return what was taken, as arguments, and the tricks by team."""
     strengths = [rng.choice([0.01, 1, 2, 3]) for _ in range(rules.teams)]
     winners = rng.choices(range(rules.teams), strengths, k=hand_size(rules))
     deck = some_cards(rules, rng, len(rules.deck))
-    owners = winners * rules.players + [bidders] * rules.kitty
-    taken = [
-        count_counters([card for card, by in zip(deck, owners, strict=True) if by == team], rules)
-        for team in range(rules.teams)
-    ]
-    return taken, [*map(winners.count, range(rules.teams))], winners[-1]
+    buried, played = deck[: rules.kitty], deck[rules.kitty :]
+    tricks = [Trick(by, tuple(played[n :: len(winners)]), by) for n, by in enumerate(winners)]
+    taken = {
+        "counters": [*team_counters(tricks, buried, declarer, rules)],
+        "last_trick_team": team_of(winners[-1], rules),
+    }
+    return taken, [*map(winners.count, range(rules.teams))]
 
 
 def unplayed_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
-    every_trick = count_counters(rules.deck, rules) + rules.last_trick_points
+    every_trick = all_trick_points(rules)
     tested = ("unplayed.min_meld", "unplayed.unreachable")
     for meld in sorted({max(rules.min_meld - 1, 0), rules.min_meld}):
         for bid in (rules.min_bid, max(meld + every_trick, 1), meld + every_trick + 1):
@@ -117,16 +147,9 @@ def endings(rules: RuleSet, rng: Random) -> Iterator[Question]:
         arguments = {"scores": scores, "bidding_team": bidders, "deals_played": deals}
         if rules.win_needs_bid:
             arguments["made"] = rng.random() < 0.5
-        out = sum(score >= target for score in scores)
-        clauses = clauses_in_force(
-            {
-                "end.target": True,
-                "end.both": out > 1,
-                "end.higher": out > 1 and rules.both_out == "higher",
-                "end.needs_bid": out and rules.win_needs_bid,
-                "end.losing_score": floor and min(scores) <= floor + 1,
-                "end.max_deals": deals == limit,
-            }
+        clauses = (
+            "end.target",
+            *clauses_that_decide(partial(game_result, **arguments), rules, *_ENDING),
         )
         standing = "are at the winning score" if scores[bidders] >= target else "are not out"
         yield Question("game_result", f"The bidders {standing}.", clauses, arguments)
