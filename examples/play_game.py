@@ -1,6 +1,7 @@
 """Watch computer players play one whole game."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -85,5 +86,7 @@ if __name__ == "__main__":
     try:
         main()
         sys.stdout.flush()
-    except BrokenPipeError:  # the reader has gone, as head does
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows's closed pipe
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,11 +1,15 @@
 """Every command, when a standard stream is closed, full, or has lost its reader."""
 
+import errno
 import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+
+from pinochle_rules.cli.main import main
 
 pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs sh and /dev/full")
 
@@ -48,6 +52,14 @@ def test_a_reader_that_has_gone(line):
     os.close(reader)
     with os.fdopen(writer) as pipe:
         assert run(line, stdout=pipe) == (1, "", "")
+
+
+@pytest.mark.parametrize("call", ["write", "flush"])
+def test_a_reader_that_has_gone_as_windows_reports_it(call, capsys, monkeypatch):
+    error = OSError(errno.EINVAL, "Invalid argument")
+    monkeypatch.setattr("sys.stdout", Mock(**{f"{call}.side_effect": error}))
+    assert main(["rules", "big-mike"]) == 1
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize("redirect", ["2>&-", "2>/dev/full"])

@@ -1,6 +1,7 @@
 """The ``pinochle-rules`` command: its list of commands, and how it fails."""
 
 import argparse
+import errno
 import io
 import sys
 from collections.abc import Iterator, Sequence
@@ -60,9 +61,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # for the suit signs
     try:
         return _run(argv)
-    except BrokenPipeError:  # the reader has gone, as head does
-        return 1
     except (PinochleError, OSError) as error:
+        if isinstance(error, BrokenPipeError) or getattr(error, "errno", None) == errno.EINVAL:
+            return 1  # the reader has gone, as head does; Windows calls that EINVAL
         if sys.stderr:
             with suppress(OSError), _flushing(sys.stderr):
                 print("pinochle-rules:", *str(error).splitlines(), file=sys.stderr)
