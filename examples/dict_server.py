@@ -1,10 +1,11 @@
 """A server that keeps its own state in dicts, and asks the library about each move.
 
-It referees the auction, kitty, trump and tricks of one deal, for presets with no exchange. Each
-move returns None if it was made, or the reason to show the player.
+It referees the auction, kitty, trump, exchange and tricks of one deal, under any preset. Each move
+returns None if it was made, or the reason to show the player.
 """
 
 import argparse
+from collections import Counter
 from typing import Any
 
 import pinochle_rules as pr
@@ -24,6 +25,7 @@ def new_table(preset: str, dealer: int, seed: bytes) -> Table:
         "calls": [],
         "trump": None,
         "burying": False,
+        "gifts_to_come": 0,
         "turn": pr.auction_state([], dealer, rules).turn,
         "trick": [],  # [seat, card] pairs
         "meld": [0] * rules.teams,
@@ -65,7 +67,7 @@ def name_trump(table: Table, seat: int, text: str) -> str | None:
         return violation.message
     table["trump"], table["burying"] = str(suit), rules.kitty > 0
     if not table["burying"]:
-        _show_meld(table, seat, suit)
+        _start_exchange(table, seat)
     return None
 
 
@@ -78,12 +80,35 @@ def bury(table: Table, seat: int, text: str) -> str | None:
         return violation.message
     table["hands"][seat], table["burying"] = str(hand - cards), False
     table["counters"][pr.team_of(seat, rules)] += pr.count_counters(cards, rules)
-    _show_meld(table, seat, trump)
+    _start_exchange(table, seat)
+    return None
+
+
+def give(table: Table, seat: int, text: str) -> str | None:
+    """The declarer's partner gives cards, and then gets as many back."""
+    if seat != table["turn"] or not table["gifts_to_come"]:
+        return NOT_NOW
+    rules, cards, hand = _rules(table), pr.parse_cards(text), _hand(table, seat)
+    if len(cards) != rules.pass_cards or Counter(cards) - Counter(hand):
+        return f"You must give {rules.pass_cards} cards from your hand."
+    partner = _partner(table, seat)
+    table["hands"][seat] = str(hand - cards)
+    table["hands"][partner] = str(_hand(table, partner) + cards)
+    table["gifts_to_come"] -= 1
+    if table["gifts_to_come"]:
+        table["turn"] = partner
+    else:
+        _show_meld(table, seat)
     return None
 
 
 def play(table: Table, seat: int, text: str) -> str | None:
-    if seat != table["turn"] or table["trump"] is None or table["burying"]:
+    if (
+        seat != table["turn"]
+        or table["trump"] is None
+        or table["burying"]
+        or table["gifts_to_come"]
+    ):
         return NOT_NOW
     rules, trump = _rules(table), pr.Suit.parse(table["trump"])
     card, hand = pr.Card.parse(text), _hand(table, seat)
@@ -113,11 +138,22 @@ def _hand(table: Table, seat: int) -> pr.Hand:
     return pr.Hand.parse(table["hands"][seat])
 
 
-def _show_meld(table: Table, declarer: int, trump: pr.Suit) -> None:
+def _partner(table: Table, seat: int) -> int:
+    return (seat + _rules(table).teams) % len(table["hands"])
+
+
+def _start_exchange(table: Table, declarer: int) -> None:
+    if _rules(table).pass_cards:
+        table["gifts_to_come"], table["turn"] = 2, _partner(table, declarer)
+    else:
+        _show_meld(table, declarer)
+
+
+def _show_meld(table: Table, declarer: int) -> None:
     """Count the meld, which may end the deal before the lead."""
     rules, bid = _rules(table), auction(table).high_bid
     assert bid is not None
-    if _count_meld(table, trump):
+    if _count_meld(table, pr.Suit.parse(table["trump"])):
         _score(table, pr.score_unplayed_deal, outcome=pr.Outcome.WINNING_MELD)
     elif lost := pr.unplayed_outcome(bid, table["meld"][pr.team_of(declarer, rules)], rules):
         _score(table, pr.score_unplayed_deal, outcome=lost)
@@ -142,8 +178,7 @@ def _score(table: Table, scorer: Any, **ending: Any) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    presets = [name for name, rules in pr.ALL_PRESETS.items() if not rules.pass_cards]
-    parser.add_argument("--rules", choices=presets, default="big-mike")
+    parser.add_argument("--rules", choices=pr.ALL_PRESETS, default="big-mike")
     demo = new_table(parser.parse_args().rules, dealer=0, seed=b"use os.urandom(32) in earnest")
     low = _rules(demo).min_bid
     for bidder, bid in [(1, low), (2, low), (2, low + 13), (2, low + 15), (0, None)]:

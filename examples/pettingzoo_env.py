@@ -90,12 +90,16 @@ class PinochleEnv(AECEnv):
     outside the mask raises ``InvalidInput``, and changes nothing.
     """
 
-    metadata = {"name": "pinochle_v0", "render_modes": ["ansi"]}  # noqa: RUF012
+    metadata = {"name": "pinochle_v0", "render_modes": ["ansi", "human"]}  # noqa: RUF012
 
     def __init__(self, rules: pr.RuleSet, bids: int = 2, render_mode: str | None = "ansi") -> None:
         super().__init__()
         if bids < 1:
             raise pr.InvalidInput(f"bids must be at least 1, not {bids}")
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise pr.InvalidInput(
+                f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}"
+            )
         self.rules, self.bids, self.render_mode = rules, bids, render_mode
         self.game, self.rng = pr.new_game(rules), seeding.np_random()[0]
         self.possible_agents = [f"seat_{seat}" for seat in range(rules.players)]
@@ -136,7 +140,7 @@ class PinochleEnv(AECEnv):
         return {"observation": features(view, picked), "action_mask": mask}
 
     def step(self, action):
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         view = pr.view_for(self.game, self.game.turn)
@@ -153,21 +157,26 @@ class PinochleEnv(AECEnv):
         if self.game.turn is None:
             self._settle()
         else:
-            self.agent_selection = self.agents[self.game.turn]
+            self.agent_selection = self.possible_agents[self.game.turn]
+        if self.render_mode == "human":
+            self.render()
 
     def _settle(self):
         """End the episode. Cards thrown in score 0, and a meld that wins counts as a whole game."""
         scores, result = [*self.game.scores], self.game.result
         if result and result.reason == "winning_meld":
             scores[result.winner] = self.rules.winning_score
-        for seat, agent in enumerate(self.agents):
+        for agent in self.agents:
+            seat = self.possible_agents.index(agent)
             others = [*scores]
             self.rewards[agent] = others.pop(pr.team_of(seat, self.rules)) - mean(others)
             self.terminations[agent] = True
         self._accumulate_rewards()
 
     def render(self):
-        return str(self.game)
+        if self.render_mode == "human":
+            print(self.game)
+        return str(self.game) if self.render_mode == "ansi" else None
 
     def close(self):
         """There is nothing to release."""
@@ -177,7 +186,7 @@ if __name__ == "__main__":
     env = PinochleEnv(pr.SINGLE_DECK)
     env.reset()
     for agent in env.agent_iter():
-        observation, reward, over, _, _ = env.last()
-        if over:
+        observation, reward, terminated, truncated, _ = env.last()
+        if over := terminated or truncated:
             print(f"{agent}: {reward:+}")
         env.step(None if over else env.action_space(agent).sample(observation["action_mask"]))

@@ -1,15 +1,22 @@
 // A whole game on the referee, with no packages. Seat 0 plays from its view, and bots fill the rest.
 // Part-way it saves the game, ends the referee, and resumes in a new one.
 //   node examples/whole_game.mjs [PRESET] [SEED]
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
 const [rules = "big-mike", seed] = process.argv.slice(2); // with no seed, the shuffle is secret
 const ME = 0;
 const RESTART_AT_STEP = 10;
 
+// Where the command is not installed, uv runs it from this clone.
+const clone = fileURLToPath(new URL("..", import.meta.url));
+const [command, ...before] = spawnSync("pinochle-rules", ["--version"]).error
+  ? ["uv", "run", "--quiet", "--no-dev", "--project", clone, "pinochle-rules"]
+  : ["pinochle-rules"];
+
 function startReferee() {
-  const child = spawn("pinochle-rules", ["referee"], { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(command, [...before, "referee"], { stdio: ["pipe", "pipe", "inherit"] });
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return {
     // Replies come in the order of the requests, so no ids are needed.

@@ -11,9 +11,7 @@ from score_pad import ScorePad
 from support import played, random_action, states
 
 
-@pytest.mark.parametrize(
-    "preset", [name for name, rules in pr.ALL_PRESETS.items() if not rules.pass_cards]
-)
+@pytest.mark.parametrize("preset", pr.ALL_PRESETS)
 @pytest.mark.parametrize("seed", [bytes([n]) for n in range(8)])
 def test_the_dict_server_agrees_with_a_whole_game(preset, seed):
     game = pr.deal(pr.new_game(pr.ALL_PRESETS[preset], dealer=2), seed=seed)
@@ -31,6 +29,11 @@ def test_the_dict_server_agrees_with_a_whole_game(preset, seed):
                 assert dict_server.play(table, seat, str(cards[0])) == dict_server.NOT_NOW
                 assert dict_server.bury(table, seat, str(cards[0])).startswith("You must bury 3")
                 refusal = dict_server.bury(table, seat, " & ".join(map(str, cards)))
+            case pr.Give(cards):
+                assert dict_server.play(table, seat, str(cards[0])) == dict_server.NOT_NOW
+                for wrong in (str(cards[0]), f"{cards[0]} " * len(cards)):
+                    assert dict_server.give(table, seat, wrong).startswith("You must give")
+                refusal = dict_server.give(table, seat, " ".join(map(str, cards)))
             case pr.Concede():
                 continue  # the server has no such move
             case _:

@@ -119,3 +119,24 @@ def test_a_masked_action_is_refused_and_changes_nothing(action):
     with pytest.raises(pr.InvalidInput, match=r"is masked: choose from \[28, 32, 33\]"):
         env.step(action)
     assert env.game == game
+
+
+def test_truncated_agents_leave_without_a_move():
+    env = at(game := dealt(pr.BIG_MIKE))
+    env.truncations = dict.fromkeys(env.agents, True)
+    for _ in env.agent_iter(4):
+        env.step(None)
+    assert (env.agents, env.game) == ([], game)
+
+
+def test_the_render_mode_says_where_the_picture_goes(capsys):
+    text = str(pr.new_game(pr.BIG_MIKE))
+    for mode, returned, printed in [
+        ("ansi", text, ""),
+        ("human", None, f"{text}\n"),
+        (None, None, ""),
+    ]:
+        assert PinochleEnv(pr.BIG_MIKE, render_mode=mode).render() == returned
+        assert capsys.readouterr().out == printed
+    with pytest.raises(pr.InvalidInput, match="render_mode must be"):
+        PinochleEnv(pr.BIG_MIKE, render_mode="rgb_array")
