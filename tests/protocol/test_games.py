@@ -1,10 +1,11 @@
 import pytest
+from attrs import evolve
 
 import pinochle_rules as pr
 from pinochle_rules import bots
 from pinochle_rules.protocol import games
 from protocol.client import Client
-from support import text
+from support import played, text
 
 
 @pytest.fixture
@@ -145,3 +146,24 @@ def test_a_full_referee_opens_a_game_only_once_another_is_closed(client, monkeyp
     assert client.ask("game.close", game=third) == {}
     assert client.dealt() not in (first, second, third)
     assert client.refusal("game.close", game=third) == f"game '{third}' is not open in this referee"
+
+
+def test_the_deals_of_all_open_games_are_limited(client, monkeypatch):
+    monkeypatch.setattr(games, "MOST_DEALS_HELD", 3)
+    first, waiting = client.dealt(), client.ask("game.new", rules="big-mike")["game"]
+    record = pr.dumps(played(pr.BIG_MIKE, seed=1, deals=2))
+    loaded = client.ask("game.load", record=record)["game"]
+    assert "limit of 3 deals" in client.refusal("game.load", record=record)
+    assert "limit of 3 deals" in client.refusal("game.deal", game=waiting)
+    assert client.ask("game.view", game=waiting, seat=0)["view"]["step"] == 0
+    assert [*client.bot_moves(first)]  # a deal in progress can always be finished
+    client.ask("game.close", game=loaded)
+    client.ask("game.load", record=record)
+
+
+def test_an_endless_auction_counts_as_many_deals(client, monkeypatch):
+    monkeypatch.setattr(games, "MOST_DEALS_HELD", 3)
+    game = pr.deal(pr.new_game(evolve(pr.BIG_MIKE, bid_steps=[(2000, 1)])))
+    for amount in range(50, 1050):
+        game = pr.apply(game, game.turn, pr.Bid(amount))
+    assert "limit of 3 deals" in client.refusal("game.load", record=pr.dumps(game))

@@ -21,6 +21,7 @@ from pinochle_rules import (
     view_for,
 )
 from pinochle_rules.common.shuffle import Seed
+from pinochle_rules.game.history import entries_of
 from pinochle_rules.protocol.forms import (
     ACTION,
     CARDS,
@@ -37,6 +38,9 @@ from pinochle_rules.protocol.operation import Operation
 from pinochle_rules.protocol.results import VERDICT, Result, Shape, under
 
 MOST_OPEN_GAMES = 20_000
+MOST_DEALS_HELD = 250_000
+LONGEST_USUAL_DEAL = 250
+"""In steps. A game of endless auctions counts as a deal for each so many."""
 
 
 class OpenGames:
@@ -44,6 +48,8 @@ class OpenGames:
 
     def __init__(self) -> None:
         self._games: dict[str, Game] = {}
+        self._deals: dict[str, int] = {}
+        self._deals_held = 0
 
     def new(self, **start: Any) -> str:
         return self._open(new_game(**start))
@@ -52,7 +58,7 @@ class OpenGames:
         return self._open(record)
 
     def deal(self, game: str, **source: Any) -> Result:
-        self._games[game] = deal(self._find(game), **source)
+        self._keep(game, deal(self._find(game), **source))
         return self._progress(game)
 
     def act(self, game: str, seat: int, action: Action, step: int | None = None) -> Result:
@@ -89,6 +95,7 @@ class OpenGames:
     def close(self, game: str) -> Result:
         self._find(game)
         del self._games[game]
+        self._deals_held -= self._deals.pop(game)
         return {}
 
     def _open(self, game: Game) -> str:
@@ -98,8 +105,19 @@ class OpenGames:
             )
         # Not a counter: an id kept from before a restart must not find somebody else's game.
         game_id = os.urandom(16).hex()
-        self._games[game_id] = game
+        self._keep(game_id, game)
         return game_id
+
+    def _keep(self, game_id: str, game: Game) -> None:
+        """Hold a game whose number of deals may have changed."""
+        deals = max(len(entries_of(game)), game.step // LONGEST_USUAL_DEAL)
+        held = self._deals_held - self._deals.get(game_id, 0) + deals
+        if held > MOST_DEALS_HELD:
+            raise InvalidInput(
+                f"the open games would hold more than the limit of {MOST_DEALS_HELD:,} deals: "
+                "end some with game.close"
+            )
+        self._games[game_id], self._deals[game_id], self._deals_held = game, deals, held
 
     def _find(self, game_id: str) -> Game:
         if game_id not in self._games:
