@@ -144,7 +144,8 @@ def endings(rules: RuleSet, rng: Random) -> Iterator[Question]:
     for _ in range(200):
         scores = [rng.choice(totals) for _ in range(rules.teams)]
         bidders, deals = rng.randrange(rules.teams), rng.choice([limit or 8, (limit or 2) - 1 or 1])
-        arguments = {"scores": scores, "bidding_team": bidders, "deals_played": deals}
+        arguments: dict[str, Any] = {"scores": scores, "bidding_team": bidders}
+        arguments["deals_played"] = deals
         if rules.win_needs_bid:
             arguments["made"] = rng.random() < 0.5
         clauses = (
