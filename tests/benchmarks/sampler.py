@@ -13,11 +13,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # for the modules shared wit
 import pinochle_rules as pr
 from endings import distance, ending, exact_odds, sampled
 from pinochle_rules import bots
-from pinochle_rules.bots.guessing.evidence import evidence_in
-from pinochle_rules.bots.guessing.filling import fill
-from pinochle_rules.bots.guessing.guesses import guesses
-from pinochle_rules.bots.guessing.layout import lay_out
-from pinochle_rules.bots.guessing.ways import copies_in
+from pinochle_rules.bots.guessing.dealer import Dealer
+from pinochle_rules.bots.guessing.evidence import Evidence
+from pinochle_rules.bots.guessing.holdings import copies_in
+from pinochle_rules.bots.guessing.sampling import guesses
 from support import states
 
 SAMPLES = 4000
@@ -80,9 +79,9 @@ def openings():
         for game in islice(leads, OPENINGS):
             view, rng = pr.view_for(game, (game.turn + 1) % game.rules.players), random.Random(0)
             drawn = [guess.held for guess in islice(guesses(view, 0), SAMPLES)]
-            layout = lay_out(evidence_in(view).puzzle)
-            fills = [fill(layout, rng) for _ in range(10 * SAMPLES)]
-            truth = _chances((dealt.hands[: len(game.hands)], weight) for dealt, weight in fills)
+            dealer = Dealer(Evidence(view).puzzle)
+            deals = [dealer.deal_round(rng) for _ in range(10 * SAMPLES)]
+            truth = _chances((hands[: len(game.hands)], weight) for hands, weight in deals)
             ours = _chances((hands, 1) for hands in drawn)
             for copy, chance in truth.items():
                 if chance < 0.9999:

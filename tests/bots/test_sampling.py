@@ -11,8 +11,8 @@ import pinochle_rules as pr
 from endings import distance, ending, exact_odds, sampled
 from lopsided import lopsided_hands, lopsided_states
 from pinochle_rules import bots
-from pinochle_rules.bots.guessing.guesses import guesses
-from pinochle_rules.bots.guessing.meld_ways import ways_to_show
+from pinochle_rules.bots.guessing.holdings import to_show
+from pinochle_rules.bots.guessing.sampling import guesses
 from pinochle_rules.cards.hand import pack
 from strategies import any_rules, damaged, seeds, suits
 from support import FOUR_SUITS, NO_MARRIAGE, PASSES, act, cards, dealt, finish_deal, hand, states
@@ -65,7 +65,7 @@ def test_the_ways_to_show_a_meld_fit_just_the_hands_that_show_it(rules, seed, tr
     rng = random.Random(seed)
     for held in lopsided_hands(rules, rng):
         shown = pr.score_meld(held, trump, rules)
-        conditions = ways_to_show(shown, trump, rules)
+        conditions = to_show(shown, trump, rules)
         near = [held + [card] for card in {*rules.deck - held}] + [held - [card] for card in held]
         for other in [held, *near]:
             fits = all(any(not way.faults(pack(other)) for way in ways) for ways in conditions)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from pinochle_rules.bots import ending
 from pinochle_rules.bots.card_play import declarer_of
-from pinochle_rules.bots.guessing.guesses import guesses
+from pinochle_rules.bots.guessing.sampling import guesses
 from pinochle_rules.bots.playout import Haul, Playout
 from pinochle_rules.bots.stakes import Stakes, Value
 from pinochle_rules.bots.tactics import Hands

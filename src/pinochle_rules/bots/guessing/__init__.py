@@ -1,6 +1,11 @@
 """Guessing the cards that a view hides.
 
-``evidence`` turns a view into a ``puzzle``: piles of cards to fill, and clues that they must fit.
-``solving`` deals the unseen cards to suit, and knows no Pinochle. ``guesses`` hands out the cards
-alone, and ``sampling`` replays a whole game round them.
+1. ``evidence`` reads the view as a ``puzzle``: a pile for each seat's whole hand, and for the cards
+   that lie aside. Each card played bounds its pile, and so do calls and meld, which ``holdings``
+   reads backwards as "has these cards, and lacks those".
+2. What no bound on one pile can say is a clue, which is tested on each guess. The two hard ones are
+   ``bidders``, whose cards have moved since the deal, and ``hidden_meld``.
+3. The ``dealer``, which knows no Pinochle, deals the unseen cards to the piles that can take them,
+   swaps cards until all fits, and then swaps on at random, to make all deals about as likely.
+4. ``sampling`` hands out those cards alone, or replays a whole game round them and checks its view.
 """

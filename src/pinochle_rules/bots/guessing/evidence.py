@@ -1,15 +1,11 @@
 """What a view proves about the cards that it does not show."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pinochle_rules.bots.guessing.bidders import Bidders
 from pinochle_rules.bots.guessing.hidden_meld import HiddenMeld, hidden_seats
-from pinochle_rules.bots.guessing.marriages import ways_to_call
-from pinochle_rules.bots.guessing.meld_ways import ways_to_show
-from pinochle_rules.bots.guessing.moves import moves_in
+from pinochle_rules.bots.guessing.holdings import Holding, to_call, to_show
 from pinochle_rules.bots.guessing.puzzle import Pile, Puzzle
-from pinochle_rules.bots.guessing.ways import Way
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Rank
 from pinochle_rules.cards.hand import Hand, choices, pack
@@ -23,12 +19,35 @@ from pinochle_rules.rules.play.tricks import before_the_lead
 from pinochle_rules.rules.seating import left_of
 
 
-class Evidence(NamedTuple):
-    puzzle: Puzzle
-    played: list[Packed]
-    """The cards that each seat has played."""
-    bidders: Bidders | None
-    hidden_meld: HiddenMeld | None
+class Evidence:
+    """All that a view of a dealt game proves."""
+
+    def __init__(self, view: View) -> None:
+        rules, declarer = view.rules, view.auction.declarer
+        self.played, piles = _seats(view)
+        """The cards that each seat has played."""
+        self.puzzle = puzzle = Puzzle(pack(rules.deck), piles + _aside(view, piles))
+        self.bidders = None if declarer is None else Bidders(view, declarer, puzzle)
+        if self.bidders:
+            self.bidders.mark_seen_exchange()
+
+        hidden = hidden_seats(view)
+        for seat, melds in enumerate(view.melds):
+            if seat not in hidden and seat != view.seat:
+                for holdings in to_show(melds, view.trump, rules):
+                    puzzle.require(seat, holdings)
+        for seat in range(rules.players):
+            if not self.bidders or seat not in self.bidders.seats:
+                puzzle.require(seat, to_call(seat, view))
+        if view.thrown_in == "misdeal":
+            _misdeal(view, puzzle)
+
+        self.hidden_meld = None
+        if self.bidders:
+            self.bidders.constrain()
+            if hidden:
+                self.hidden_meld = HiddenMeld(view, self.bidders.seats[0], hidden, puzzle)
+                puzzle.clues.append(self.hidden_meld)
 
 
 def plays_of(view: View) -> Iterator[tuple[int, Card, int]]:
@@ -56,64 +75,29 @@ def lacked_by(card: Card, duties: tuple[Duty, ...]) -> Packed:
     return lacked
 
 
-def evidence_in(view: View) -> Evidence:
-    """Gather all that a view of a dealt game proves."""
-    declarer = view.auction.declarer
-    moves = None if declarer is None else moves_in(view, declarer)
-    played, piles = _seats(view)
-    if moves:
-        moves.mark(piles, view)
-    held = [pile.size - cards.bit_count() for pile, cards in zip(piles, played, strict=True)]
-    own_room = 0 if view.seat is None else piles[view.seat].room
-    if tuple(held) != view.hand_sizes or own_room:
-        raise InvalidInput("its hands are the wrong size")
-    piles += _aside(view, moves.buried if moves else view.rules.kitty)
-    puzzle = Puzzle(pack(view.rules.deck), piles)
-
-    hidden = hidden_seats(view)
-    for seat, melds in enumerate(view.melds):
-        if seat not in hidden and seat != view.seat:
-            for ways in ways_to_show(melds, view.trump, view.rules):
-                puzzle.require(seat, ways)
-    for seat in range(view.rules.players):
-        if not moves or seat not in moves.seats:
-            puzzle.require(seat, ways_to_call(seat, view))
-    if view.thrown_in == "misdeal":
-        _misdeal(view, puzzle)
-
-    bidders = hidden_meld = None
-    if moves:
-        bidders = Bidders(view, moves, puzzle)
-        bidders.constrain()
-        if hidden:
-            puzzle.clues.append(hidden_meld := HiddenMeld(view, moves.declarer, hidden, puzzle))
-    return Evidence(puzzle, played, bidders, hidden_meld)
-
-
 def _seats(view: View) -> tuple[list[Packed], list[Pile]]:
     """Return what each seat has played, and what that proves of its whole hand."""
-    rules = view.rules
-    played, closed = [0] * rules.players, [0] * rules.players
+    played, closed = [0] * view.rules.players, [0] * view.rules.players
     for seat, card, lacked in plays_of(view):
         played[seat] = packed.add(played[seat], card)
         closed[seat] |= lacked
-    deck, size = pack(rules.deck), hand_size(rules)
-    piles = [
-        Pile(size, cards, cards | deck & ~packed.every_copy(packed.distinct(lacked)))
-        for cards, lacked in zip(played, closed, strict=True)
-    ]
+    deck, piles = pack(view.rules.deck), []
+    for held, cards, lacked in zip(view.hand_sizes, played, closed, strict=True):
+        most = cards | deck & ~packed.every_copy(packed.distinct(lacked))
+        piles.append(Pile(held + cards.bit_count(), cards, most))
     if view.seat is not None:
         piles[view.seat].known = packed.add_all(played[view.seat], pack(view.hand))
     return played, piles
 
 
-def _aside(view: View, size: int) -> list[Pile]:
+def _aside(view: View, seats: list[Pile]) -> list[Pile]:
     """Return the untaken kitty or the buried cards. Announced trumps make a pile of their own."""
-    deck = pack(view.rules.deck)
-    if not size:
-        return []
+    rules, deck, sizes = view.rules, pack(view.rules.deck), [pile.size for pile in seats]
+    size = len(rules.deck) - sum(sizes)
+    if size not in (0, rules.kitty) or min(sizes) < hand_size(rules) - rules.pass_cards:
+        raise InvalidInput("its hands are the wrong size")
     if view.buried or view.trumps_buried is None or view.trump is None:
-        return [Pile(size, pack(Hand(view.buried)), deck)]
+        return [Pile(size, pack(Hand(view.buried)), deck)] if size else []
     trumps, count = packed.every_copy(packed.distinct(OF_SUIT[view.trump])), view.trumps_buried
     return [Pile(count, 0, deck & trumps), Pile(size - count, 0, deck & ~trumps)]
 
@@ -124,4 +108,4 @@ def _misdeal(view: View, puzzle: Puzzle) -> None:
     if seat is not None:
         nines = Hand(card for card in rules.deck if card.rank is Rank.NINE)
         enough = choices(nines, min(rules.misdeal_nines, len(nines)))
-        puzzle.require(seat, [Way(pack(Hand(cards))) for cards in enough])
+        puzzle.require(seat, [Holding(pack(Hand(cards))) for cards in enough])

@@ -7,9 +7,8 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from pinochle_rules.bots.guessing.meld_ways import readings_by_part
+from pinochle_rules.bots.guessing.holdings import Holding, by_part
 from pinochle_rules.bots.guessing.puzzle import Clue, Hands, Puzzle, cards_in
-from pinochle_rules.bots.guessing.ways import Way
 from pinochle_rules.cards.hand import unpack
 from pinochle_rules.common.itemised import Melds, worth
 from pinochle_rules.game.views import View
@@ -39,7 +38,7 @@ class _Option(NamedTuple):
 
     wins_game: bool
     points: int
-    way: Way
+    holding: Holding
 
 
 class _Step(NamedTuple):
@@ -53,11 +52,14 @@ class HiddenMeld(Clue):
     """Each short team's total fits how the deal went, and so does any meld that wins the game."""
 
     def __init__(self, view: View, declarer: int, seats: list[int], puzzle: Puzzle) -> None:
-        self.view, self.piles, self.puzzle = view, seats, puzzle
+        self.view, self.seats, self.puzzle = view, seats, puzzle
         self.bidders = team(declarer, view.rules)
-        self.readings = readings_by_part(view.trump, view.rules)
+        self.readings = by_part(view.trump, view.rules)
         self.looks_at = cards_in(
-            way.had for part in self.readings for ways in part.values() for way in ways
+            holding.has
+            for part in self.readings
+            for holdings in part.values()
+            for holding in holdings
         )
         self.totals = {side: self._totals(side) for side in {team(s, view.rules) for s in seats}}
         won = view.turn is None and view.score_sheet[-1].outcome is Outcome.WINNING_MELD
@@ -78,7 +80,7 @@ class HiddenMeld(Clue):
 
     def melds(self, hands: Hands) -> list[Melds]:
         melds = [*self.view.melds]
-        for seat in self.piles:
+        for seat in self.seats:
             counted, melds[seat] = self.latest[seat]
             if counted != hands[seat]:
                 melds[seat] = count_meld(unpack(hands[seat]), self.view.trump, self.view.rules)
@@ -95,7 +97,7 @@ class HiddenMeld(Clue):
 
     def suppose(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
         """Pick melds that add up, team by team, starting with any team that won the game."""
-        melds = [showing.NO_MELD if s in self.piles else m for s, m in enumerate(self.view.melds)]
+        melds = [showing.NO_MELD if s in self.seats else m for s, m in enumerate(self.view.melds)]
         sides = rng.sample([*self.totals], len(self.totals))
         for side in sorted(sides, key=lambda side: not self.result or side != self.result.winner):
             searches = (self._search(side, puzzle, melds, rng) for _ in range(_SEARCHES))
@@ -116,11 +118,13 @@ class HiddenMeld(Clue):
             seat, options, to_come = steps[depth]
             held, after = showing.team_meld(melds, rules)[side], melds[:]
             options = sorted(options, key=lambda each: -rng.random() * (each.points + 1) ** greed)
-            for wins, points, way in options:
+            for wins, points, holding in options:
                 enough = bisect_left(to_come, totals.start - held - points)
                 if enough == len(to_come) or held + points + to_come[enough] not in totals:
                     continue
-                if next(patience, None) is not None and (narrower := puzzle.supposing(seat, way)):
+                if next(patience, None) is not None and (
+                    narrower := puzzle.supposing(seat, holding)
+                ):
                     after[seat] = Melds(
                         (), melds[seat].total + points, melds[seat].wins_game or wins
                     )
@@ -135,14 +139,14 @@ class HiddenMeld(Clue):
         return {side: [*self._steps_backwards(side)][::-1] for side in self.totals}
 
     def _steps_backwards(self, side: int) -> Iterator[_Step]:
-        seats = [seat for seat in self.piles if team(seat, self.view.rules) == side]
+        seats = [seat for seat in self.seats if team(seat, self.view.rules) == side]
         sums: Sequence[int] = [0]
         for readings, seat in product(reversed(self.readings), seats):
             options = [
-                _Option(*worth(items), way)
-                for items, ways in readings.items()
-                for way in ways
-                if self.puzzle.piles[seat].allows(way) and (self.result or not worth(items)[0])
+                _Option(*worth(items), holding)
+                for items, holdings in readings.items()
+                for holding in holdings
+                if self.puzzle.piles[seat].allows(holding) and (self.result or not worth(items)[0])
             ]
             yield _Step(seat, options, sums)
             prices, limit = {option.points for option in options}, self.totals[side].stop

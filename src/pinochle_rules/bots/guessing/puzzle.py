@@ -3,22 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from functools import reduce
-from operator import and_
+from operator import and_, or_
 from random import Random
 
 from attrs import Factory, define, evolve
 
-from pinochle_rules.bots.guessing.ways import Way, excess
-from pinochle_rules.cards import packed
-from pinochle_rules.cards.packed import FIRST_LAYER, Packed
+from pinochle_rules.bots.guessing.holdings import Holding, sets_held
+from pinochle_rules.cards.packed import FIRST_LAYER, Packed, add_all, remove_all
 from pinochle_rules.errors import InvalidInput
 
 Hands = list[Packed]
 """The cards of each pile."""
 
 
-def no_fit() -> InvalidInput:
-    return InvalidInput("the unseen cards fit no hands")
+class NoFit(InvalidInput):
+    """There is proof that no deal fits."""
+
+
+def no_fit() -> NoFit:
+    return NoFit("the unseen cards fit no hands")
 
 
 @define
@@ -30,7 +33,7 @@ class Pile:
     """It has at least these cards."""
     most: Packed
     """It has no card beyond these."""
-    barred: list[Packed] = Factory(list)
+    lacks: tuple[Packed, ...] = ()
     """Of each of these sets, it lacks some card."""
     gained: Packed = 0
     """Cards that the viewer saw it get in the exchange."""
@@ -41,25 +44,22 @@ class Pile:
     def room(self) -> int:
         return self.size - self.known.bit_count()
 
-    def allows(self, way: Way) -> bool:
-        least = self.known | way.had
+    def allows(self, holding: Holding) -> bool:
+        least = self.known | holding.has
         fits = not least & ~self.most and least.bit_count() <= self.size
-        return fits and not excess(least, way.barred)
+        return fits and not sets_held(least, holding.lacks)
 
     def faults(self, hand: Packed) -> int:
-        return (hand & ~self.most).bit_count() + excess(hand, self.barred)
+        return (hand & ~self.most).bit_count() + sets_held(hand, self.lacks)
 
-    def before_exchange(self, hand: Packed) -> Packed:
-        """Undo as much of the exchange as the viewer saw."""
-        if self.gained or self.lost:
-            return packed.remove_all(packed.add_all(hand, self.lost), self.gained)
-        return hand
+    def as_dealt(self, hand: Packed) -> Packed:
+        """Give back what the viewer saw it gain, and take back what it lost."""
+        return remove_all(add_all(hand, self.lost), self.gained)
 
 
 class Clue(ABC):
     """A condition on some piles that has to be tested on each guess."""
 
-    piles: Collection[int]
     looks_at: Packed = FIRST_LAYER
     """Only copies of these cards make a difference to it."""
 
@@ -71,34 +71,34 @@ class Clue(ABC):
         """Return how likely the clue makes *hands*, against others. 0 rules them out."""
         return not self.faults(hands)
 
+    @abstractmethod
     def suppose(self, puzzle: "Puzzle", rng: Random) -> "Puzzle | None":
-        """Return *puzzle* with this clue replaced by bounds that make it true, picked at random.
+        """Return *puzzle* with bounds, picked at random, that help to make this clue true.
 
         This is for when swaps cannot find their way to a fit. None means that the pick failed.
         """
-        return puzzle
 
 
-class OneOf(Clue):
-    """A pile that meets a condition in one of several ways."""
+class Either(Clue):
+    """A pile that is one of several holdings."""
 
-    def __init__(self, pile: int, ways: Iterable[Way]) -> None:
-        self.pile, self.piles, self.ways = pile, (pile,), tuple(ways)
-        self.looks_at = cards_in(cards for way in self.ways for cards in (way.had, *way.barred))
+    def __init__(self, pile: int, holdings: Iterable[Holding]) -> None:
+        self.pile, self.holdings = pile, tuple(holdings)
+        self.looks_at = cards_in(cards for has, lacks in self.holdings for cards in (has, *lacks))
 
     def faults(self, hands: Hands) -> int:
-        return min([way.faults(hands[self.pile]) for way in self.ways])
+        return min([holding.faults(hands[self.pile]) for holding in self.holdings])
 
     def suppose(self, puzzle: "Puzzle", rng: Random) -> "Puzzle | None":
-        for way in rng.sample(self.ways, len(self.ways)):
-            if narrower := puzzle.supposing(self.pile, way):
+        for holding in rng.sample(self.holdings, len(self.holdings)):
+            if narrower := puzzle.supposing(self.pile, holding):
                 return narrower.without(self)
         return None
 
 
 def cards_in(sets: Iterable[Packed]) -> Packed:
     """Pack one copy of each card that is in any of *sets*."""
-    return reduce(int.__or__, sets, 0) & FIRST_LAYER
+    return reduce(or_, sets, 0) & FIRST_LAYER
 
 
 @define
@@ -109,30 +109,26 @@ class Puzzle:
     piles: list[Pile]
     clues: list[Clue] = Factory(list)
 
-    def require(self, index: int, ways: Collection[Way]) -> None:
-        """Have a pile meet a condition: by its bounds if one way is open, or else by a clue."""
+    def require(self, index: int, holdings: Collection[Holding]) -> None:
+        """Have a pile be one of some holdings: by its bounds if one is open, or else by a clue."""
         pile = self.piles[index]
-        if len(ways) != 1:
-            ways = [way for way in ways if pile.allows(way)]
-        if len(ways) == 1:
-            ((had, barred),) = ways
-            pile.known |= had
-            pile.barred += barred
-        elif ways:
-            pile.known |= reduce(and_, [way.had for way in ways])
-            self.clues.append(OneOf(index, ways))
-        else:
+        if not (holdings := [holding for holding in holdings if pile.allows(holding)]):
             raise no_fit()
+        pile.known |= reduce(and_, [holding.has for holding in holdings])
+        if len(holdings) == 1:
+            pile.lacks += holdings[0].lacks
+        else:
+            self.clues.append(Either(index, holdings))
 
-    def supposing(self, index: int, way: Way) -> "Puzzle | None":
-        """Return a copy in which a pile meets a condition in one *way*, if it looks able to."""
+    def supposing(self, index: int, holding: Holding) -> "Puzzle | None":
+        """Return a copy in which a pile is that *holding*, if it looks able to be."""
         pile, piles = self.piles[index], self.piles[:]
-        known = pile.known | way.had
-        if not pile.allows(way) or excess(known, pile.barred):
+        known = pile.known | holding.has
+        if not pile.allows(holding) or sets_held(known, pile.lacks):
             return None
-        if known != pile.known and packed.remove_all(known, pile.known) & ~self.unseen():
+        if known != pile.known and remove_all(known, pile.known) & ~self.unseen():
             return None
-        piles[index] = evolve(pile, known=known, barred=[*pile.barred, *way.barred])
+        piles[index] = evolve(pile, known=known, lacks=pile.lacks + holding.lacks)
         return Puzzle(self.deck, piles, self.clues)
 
     def without(self, clue: Clue) -> "Puzzle":
@@ -144,5 +140,5 @@ class Puzzle:
         for pile in self.piles:
             if pile.known & ~left:
                 raise no_fit()
-            left = packed.remove_all(left, pile.known)
+            left = remove_all(left, pile.known)
         return left

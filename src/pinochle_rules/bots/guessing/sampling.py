@@ -1,14 +1,14 @@
-"""A whole game that could be the one being played."""
+"""Guesses at the hidden cards: alone, or as a whole game that could be the one being played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from attrs import evolve
 
 from pinochle_rules import checks
-from pinochle_rules.bots.guessing.evidence import evidence_in
-from pinochle_rules.bots.guessing.layout import lay_out
-from pinochle_rules.bots.guessing.solving import solve
+from pinochle_rules.bots.guessing.dealer import Dealer
+from pinochle_rules.bots.guessing.evidence import Evidence
 from pinochle_rules.cards.hand import unpack
 from pinochle_rules.cards.packed import Packed, remove_all
 from pinochle_rules.common.actions import (
@@ -18,20 +18,42 @@ from pinochle_rules.common.actions import (
     Concede,
     Misdeal,
     Pass,
-    Play,
     ShootMoon,
 )
-from pinochle_rules.common.duties import playable
 from pinochle_rules.common.shuffle import Seed, seed_key
 from pinochle_rules.errors import InvalidInput, PinochleError
 from pinochle_rules.game.engine import apply
 from pinochle_rules.game.ledger import Ledger, Tally
-from pinochle_rules.game.log import actions_in, log_of
 from pinochle_rules.game.start import with_hands
-from pinochle_rules.game.state import Game, between_deals, parts_of
+from pinochle_rules.game.state import Game, between_deals
 from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.ending import sure_result
 from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome
+
+
+class Guess(NamedTuple):
+    """One way that the cards may lie."""
+
+    held: tuple[Packed, ...]
+    """Each seat's cards now."""
+    aside: Packed
+    """The cards in no hand: the kitty until it is taken, and later the buried cards."""
+    meld: tuple[int, ...]
+    """Each seat's meld total, shown or hidden, or ``()`` until it is counted."""
+
+
+def guesses(view: View, seed: Seed) -> Iterator[Guess]:
+    """Yield independent guesses without end, for a view in which the cards have been dealt.
+
+    They are drawn as ``sample_game`` draws them. It raises InvalidInput if no cards fit, but does
+    not check the rest of the view.
+    """
+    rng, (evidence, dealer) = Random(seed_key(seed)), _read(view)
+    played, hidden = evidence.played, evidence.hidden_meld
+    while True:
+        hands = dealer.deal(rng)
+        meld = tuple([each.total for each in (hidden.melds(hands) if hidden else view.melds)])
+        yield Guess(tuple(map(remove_all, hands, played)), sum(hands[len(played) :]), meld)
 
 
 def sample_game(view: View, seed: Seed) -> Game:
@@ -49,65 +71,32 @@ def sample_game(view: View, seed: Seed) -> Game:
     checks.instance(view, View, "view")
     rng = Random(seed_key(seed))
     try:
-        # Callers ask about one view many times running, so what was worked out for it is kept.
-        sampler = _latest[0]
-        if sampler is None or sampler.view is not view:
-            sampler = _latest[0] = _Sampler(view)
-        return sampler.sample(rng)
+        game = _before_the_deal(view)
+        if view.turn is not None or view.thrown_in or view.score_sheet:
+            evidence, dealer = _read(view)
+            hands, bidders = dealer.deal(rng), evidence.bidders
+            dealt, actions = bidders.undo(hands, rng) if bidders else ([*map(unpack, hands)], [])
+            game = with_hands(game, tuple(dealt[: view.rules.players]))
+            for action in _actions(view, actions):
+                game = apply(game, game.turn, action)
+        if view_for(game, view.seat) != evolve(view, step=game.step, score_sheet=_own_line(view)):
+            raise InvalidInput("its parts disagree")
     except PinochleError as error:
         raise InvalidInput(f"no game leads to this view: {error}") from None
-
-
-class _Sampler:
-    def __init__(self, view: View) -> None:
-        self.view, self.start = view, _before_the_deal(view)
-        dealt = view.turn is not None or view.thrown_in or view.score_sheet
-        self.evidence = evidence_in(view) if dealt else None
-        self.layout = lay_out(self.evidence.puzzle) if self.evidence else None
-        played = [card for trick in view.tricks for card in trick.cards]
-        self.plays = [PLAYS[card] for card in (*played, *view.trick)]
-        self.checked: Game | None = None
-        """A sample that was replayed in full, and found to give the view."""
-
-    def sample(self, rng: Random) -> Game:
-        view, game = self.view, self.start
-        if self.evidence and self.layout:
-            hands = dealt = solve(self.layout, rng)
-            declaring: list[Action] = []
-            if self.evidence.bidders:
-                dealt, declaring = self.evidence.bidders.unwind(hands, rng)
-            game = with_hands(game, tuple(map(unpack, dealt[: view.rules.players])))
-            game = _after(game, _before_the_lead(view, declaring))
-            if self.checked and view.turn is not None:
-                held = tuple(map(remove_all, hands, self.evidence.played))
-                return _as_far_as(self.checked, game, self.plays, held)
-            game = _after(game, self.plays)
-
-        expected = evolve(view, step=game.step, score_sheet=_own_line(view))
-        if view_for(game, view.seat) != expected:
-            raise InvalidInput("its parts disagree")
-        self.checked = game
-        return game
-
-
-_latest: list[_Sampler | None] = [None]
-
-
-def _after(game: Game, actions: Iterable[Action]) -> Game:
-    for action in actions:
-        game = apply(game, game.turn, action)
     return game
 
 
-def _as_far_as(checked: Game, game: Game, plays: list[Play], held: tuple[Packed, ...]) -> Game:
-    """Skip over *plays*. They go alike in every guess, except for the cards left in each hand."""
-    if not plays:
-        return game
-    (ledger, deal, log), (_, later, _) = parts_of(game), parts_of(checked)
-    assert later.turn is not None
-    cards = playable(held[later.turn], later.so_far.duties)
-    deal = deal.in_play(later.turn, held, later.trick, later.tricks, later.so_far, cards)
-    return evolve(checked, ledger=ledger, deal=deal, log=log_of([*actions_in(log), *plays]))
+_latest: list[tuple[View, Evidence, Dealer]] = []
+
+
+def _read(view: View) -> tuple[Evidence, Dealer]:
+    """Callers ask about one view many times running, so what was worked out for it is kept."""
+    for seen, evidence, dealer in _latest:
+        if seen is view:
+            return evidence, dealer
+    dealer = Dealer((evidence := Evidence(view)).puzzle)
+    _latest[:] = [(view, evidence, dealer)]
+    return evidence, dealer
 
 
 def _own_line(view: View) -> tuple[DealScore, ...]:
@@ -130,13 +119,15 @@ def _before_the_deal(view: View) -> Game:
     return between_deals(Ledger(tally), view.rules)
 
 
-def _before_the_lead(view: View, declaring: list[Action]) -> Iterator[Action]:
+def _actions(view: View, bidders: list[Action]) -> Iterator[Action]:
     for call in view.auction.calls:
         yield Pass() if call is None else Bid(call)
     if view.thrown_in == "misdeal":
         yield Misdeal()
-    yield from declaring
+    yield from bidders
     if view.moon:
         yield ShootMoon()
     if any(line.outcome is Outcome.CONCEDED for line in _own_line(view)):
         yield Concede()
+    for cards in (*[trick.cards for trick in view.tricks], view.trick):
+        yield from map(PLAYS.__getitem__, cards)
