@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from itertools import count
 from statistics import fmean
 
 import pytest
@@ -114,6 +115,23 @@ def test_what_it_refuses(function):
     ]:
         with invalid(f"effort must be {fault}"):
             function(pr.view_for(game, 1), 0, effort=effort)
+    for seconds in (-1, True, "1", float("nan")):
+        with invalid(f"seconds must be a number, 0 or more, not {seconds!r}"):
+            function(pr.view_for(game, 1), 0, seconds=seconds)
+
+
+@pytest.mark.parametrize("phase", ["auction", "trump", "exchange", "play"])
+def test_it_stops_guessing_once_the_time_is_up(phase, monkeypatch):
+    game, clock = first_deal(SINGLE_DECK, 0), count()  # a second passes at each look
+    while game.phase is not pr.Phase(phase):
+        game = pr.apply(game, game.turn, choice(game))
+    view = pr.view_for(game, game.turn)
+    monkeypatch.setattr("pinochle_rules.common.advice.perf_counter", clock.__next__)
+    assert bots.choose_action(view, 0, effort=1000, seconds=0) == choice(game)
+    hurried = bots.advise(view, 0, effort=1000, seconds=5)
+    assert next(clock) < 10
+    assert bots.advise(view, 0, effort=2, seconds=10**9) == advice(game, 2)
+    assert {each.action for each in hurried} == {each.action for each in advice(game, 2)}
 
 
 def test_it_refuses_to_look_ahead_from_a_view_that_no_game_leads_to():
@@ -132,10 +150,10 @@ def test_a_solved_ending_adds_the_solvers_points_to_those_already_taken(cards_le
     won = [card for trick in game.tricks if trick.winner % 2 == own for card in trick.cards]
     playout = Playout(pr.view_for(game, game.turn), game.turn)
     assert {
-        card: haul.counters[own]
-        + 2 * (haul.last_trick_team == own)
+        card: taken.counters[own]
+        + 2 * (taken.last_trick_team == own)
         - pr.count_counters(won, BIG_MIKE)
-        for card, haul in ending.solved(playout, [*map(pack, game.hands)]).items()
+        for card, taken in ending.solved(playout, [*map(pack, game.hands)]).items()
     } == dict(analysis.solve(game.hands, game.trick, game.leader, game.trump, BIG_MIKE))
 
 

@@ -25,6 +25,7 @@ GOOD = {
     "deck": tuple(RULES.deck),
     "first_trick": False,
     "effort": 0,
+    "seconds": 1.5,
     "game": dealt(RULES),
     "hand": hand("AS"),
     "high_bid": 50,

@@ -1,8 +1,9 @@
 """Computer players' tools. Each works from a view or a hand, so none of them can cheat."""
 
 from pinochle_rules.bots.guessing.sampling import sample_game
-from pinochle_rules.bots.player import Advice, advise, choose_action
+from pinochle_rules.bots.player import advise, choose_action
 from pinochle_rules.bots.signals import meld_signal
 from pinochle_rules.bots.valuing import best_trump
+from pinochle_rules.common.advice import Advice
 
 __all__ = ["Advice", "advise", "best_trump", "choose_action", "meld_signal", "sample_game"]

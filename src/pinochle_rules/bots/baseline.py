@@ -7,8 +7,8 @@ from pinochle_rules.game.state import Phase
 from pinochle_rules.game.views import View
 
 
-def usual_action(view: View, seat: int, luck: bytes) -> Action:
-    """Choose for the *seat* to act. *luck* only settles ties between cards."""
+def usual_action(view: View, seat: int, key: bytes) -> Action:
+    """Choose for the *seat* to act. The seed's *key* only settles ties between cards."""
     trump, legal = view.trump, view.legal_actions
     if view.phase is Phase.AUCTION and bidding.calls_to_weigh(view):
         return bidding.choose_call(view, seat)
@@ -25,4 +25,4 @@ def usual_action(view: View, seat: int, luck: bytes) -> Action:
         return ShootMoon()
     if Concede() in others and first_lead.should_concede(view, seat, trump):
         return Concede()
-    return PLAYS[card_play.choose_card(view, seat, trump, cards, luck)]
+    return PLAYS[card_play.choose_card(view, seat, trump, cards, key)]

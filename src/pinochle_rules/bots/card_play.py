@@ -16,7 +16,7 @@ from pinochle_rules.game.views import View
 from pinochle_rules.rules.seating import left_of
 
 
-def choose_card(view: View, seat: int, trump: Suit, legal: list[Card], luck: bytes) -> Card:
+def choose_card(view: View, seat: int, trump: Suit, legal: list[Card], key: bytes) -> Card:
     if len(legal) == 1:
         return legal[0]
     tactics, trick = tactics_for(trump, declarer_of(view), view.rules), view.trick
@@ -26,7 +26,7 @@ def choose_card(view: View, seat: int, trump: Suit, legal: list[Card], luck: byt
         cards = tactics.follow(packed.mask(legal), seat, to_come, led, *ahead(view), may, sure)
     else:
         cards = tactics.lead(packed.mask(legal), seat, pack(view.hand), may, sure)
-    return max(packed.distinct(cards), key=lambda card: luck[PLACE[card]])
+    return max(packed.distinct(cards), key=lambda card: key[PLACE[card]])
 
 
 def declarer_of(view: View) -> int:

@@ -1,6 +1,6 @@
 """Finding the best play of the last few tricks of a guessed deal, with the solver."""
 
-from pinochle_rules.bots.playout import Haul, Playout
+from pinochle_rules.bots.playout import Playout, Taken
 from pinochle_rules.bots.tactics import Hands
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import unpack
@@ -17,7 +17,7 @@ def is_solvable(view: View) -> bool:
     return len(view.hand) <= _LAST_TRICKS and view.rules.teams == 2 and not view.moon
 
 
-def solved(playout: Playout, hands: Hands) -> dict[Card, Haul] | None:
+def solved(playout: Playout, hands: Hands) -> dict[Card, Taken] | None:
     """Return what each legal card comes to with the best play, unless that is too much work."""
     from pinochle_rules.analysis.solver.search import card_values  # loaded only once it is needed
 
@@ -30,17 +30,17 @@ def solved(playout: Playout, hands: Hands) -> dict[Card, Haul] | None:
         return None
     left = card_points([*view.trick, *(card for hand in hands for card in unpack(hand))], rules)
     return {
-        card: _haul(ours, left + rules.last_trick_points, playout) for card, ours in values.items()
+        card: _taken(ours, left + rules.last_trick_points, playout) for card, ours in values.items()
     }
 
 
-def _haul(ours: int, at_stake: int, playout: Playout) -> Haul:
+def _taken(ours: int, at_stake: int, playout: Playout) -> Taken:
     """Take it that the team with more of the points took the last trick."""
     rules = playout.view.rules
     own = team(playout.seat, rules)
     points = [ours if each == own else at_stake - ours for each in range(rules.teams)]
-    takers = playout.takers | {each for each, taken in enumerate(points) if taken}
+    takers = playout.takers | {each for each, won in enumerate(points) if won}
     last = points.index(max(points))
     points[last] -= rules.last_trick_points
-    counters = [before + taken for before, taken in zip(playout.counters, points, strict=True)]
-    return playout.haul(counters, last, takers | {last})
+    counters = [before + won for before, won in zip(playout.counters, points, strict=True)]
+    return playout.taken(counters, last, takers | {last})

@@ -1,70 +1,117 @@
-"""Trying each card that may be played, in guessed deals."""
+"""Trying a seat's actions in guessed deals, one guess after another until the budget is spent."""
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import islice
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, islice
 
 from pinochle_rules.bots import ending
-from pinochle_rules.bots.card_play import declarer_of
-from pinochle_rules.bots.guessing.sampling import guesses
-from pinochle_rules.bots.playout import Haul, Playout
-from pinochle_rules.bots.stakes import Stakes, Value
+from pinochle_rules.bots.baseline import usual_action
+from pinochle_rules.bots.bidding import calls_to_weigh
+from pinochle_rules.bots.card_play import choose_card, declarer_of
+from pinochle_rules.bots.giving import choose_cards
+from pinochle_rules.bots.guessing.sampling import guesses, sample_game
+from pinochle_rules.bots.playout import Playout, Taken
+from pinochle_rules.bots.stakes import Stakes, Value, value_of
 from pinochle_rules.bots.tactics import Hands
 from pinochle_rules.bots.valuing import aces_in, length
-from pinochle_rules.bots.weighing import Trials, contenders, worths
+from pinochle_rules.bots.weighing import Trials, contenders
 from pinochle_rules.cards.card import Card
-from pinochle_rules.common.actions import Action, Concede, Play
-from pinochle_rules.game.views import View
-from pinochle_rules.rules.seating import partners_of
+from pinochle_rules.cards.hand import pack
+from pinochle_rules.common.actions import Action, Concede, Play, cards_in
+from pinochle_rules.common.advice import Budget
+from pinochle_rules.game.engine import apply
+from pinochle_rules.game.state import Game, Phase
+from pinochle_rules.game.views import View, view_for
+from pinochle_rules.rules.seating import partners_of, team
+
+_Guess = Callable[[Action], Value]
+"""One guessed deal, which tells how it would end after any action."""
 
 
-def try_cards(view: View, seat: int, usual: Action, luck: bytes, effort: int) -> Trials:
-    """Try every legal action of a seat that is to play a card, and then the close ones further."""
-    playout, stakes = Playout(view, seat), Stakes(view, seat)
-    value, deals = cache(stakes.played), _likely_deals(view, seat, luck, effort)
-    solvable = ending.is_solvable(view)
-
-    @cache
-    def solution(number: int) -> dict[Card, Haul] | None:
-        return ending.solved(playout, deals[number]) if solvable else None
-
-    @cache
-    def haul(card: Card, number: int) -> Haul:
-        solved = solution(number)
-        return solved[card] if solved else playout.after(card, deals[number])
-
-    def trial(action: Action, count: int, moon: bool = view.moon) -> list[Value]:
-        if isinstance(action, Play):
-            return [value(*haul(action.card, number), moon) for number in range(count)]
-        if isinstance(action, Concede):
-            return [stakes.conceded()] * count
-        plays = [each for each in view.legal_actions if isinstance(each, Play)]
-        by_lead = worths({play: trial(play, effort, True) for play in plays}, view.rules)
-        return trial(max(plays, key=lambda lead: sum(by_lead[lead])), count, True)
-
-    trials: Trials = {action: trial(action, effort) for action in view.legal_actions}
-    for count in range(2 * effort, len(deals) + 1, effort):
-        if len(close := contenders(trials, usual, view.rules)) > 1:
-            trials |= {action: trial(action, count) for action in (usual, *close)}
+def try_actions(view: View, seat: int, usual: Action, key: bytes, budget: Budget) -> Trials:
+    """Try each action in as many guesses as the effort, and then cards that are close in more."""
+    trials: Trials = {usual: []}
+    if budget.effort:
+        trials |= {action: [] for action in _candidates(view, usual)}
+    playing, effort, running = view.phase is Phase.PLAY, max(budget.effort, 1), [*trials]
+    key += len(view.hand).to_bytes()  # one seed may serve a whole game
+    deals = (_in_the_play if playing else _before_the_play)(view, seat, key)
+    for tried, guess in enumerate(islice(deals, 3 * effort if playing else effort), 1):
+        for action in running:
+            if tried > 1 and budget.time_is_up():
+                return trials
+            trials[action].append(guess(action))
+        if tried % effort == 0:
+            close = contenders({action: trials[action] for action in running}, usual, view.rules)
+            if len(close) == 1:
+                break
+            running = [*dict.fromkeys([usual, *close])]
     return trials
 
 
-def _likely_deals(view: View, seat: int, luck: bytes, effort: int) -> Sequence[Hands]:
-    """Guess deals for up to three rounds of trials.
+def _candidates(view: View, usual: Action) -> list[Action]:
+    if view.phase is Phase.AUCTION:
+        return calls_to_weigh(view)
+    if view.trump and (view.must_give or view.must_bury):
+        return [choose_cards(view, view.trump, card) for card in dict.fromkeys(cards_in(usual))]
+    return [*view.legal_actions]
+
+
+def _before_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:
+    for number in count():
+        yield partial(_finish, sample_game(view, key + number.to_bytes(4)), seat, key)
+
+
+def _finish(game: Game, own: int, key: bytes, action: Action) -> Value:
+    """Let the baseline act for everyone until a card is to be led, and then play them all out."""
+    game = apply(game, own, action)
+    while (seat := game.turn) is not None:
+        view = view_for(game, seat)
+        action = usual_action(view, seat, key)
+        if isinstance(action, Play):
+            taken = Playout(view, seat).after(action.card, [pack(hand) for hand in game.hands])
+            return Stakes(view, own).played(*taken, view.moon)
+        game = apply(game, seat, action)
+    if game.thrown_in:
+        return Value()
+    return value_of(game.score_sheet[-1], game.result, team(own, game.rules))
+
+
+def _in_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:
+    sample_game(view, key)  # refuses a view that no game leads to, which playouts would trust
+    playout, stakes = Playout(view, seat), Stakes(view, seat)
+
+    def after(hands: Hands, solved: dict[Card, Taken] | None, action: Action) -> Value:
+        if isinstance(action, Play):
+            taken = solved[action.card] if solved else playout.after(action.card, hands)
+            return stakes.played(*taken, view.moon)
+        if isinstance(action, Concede):
+            return stakes.conceded()
+        assert view.trump is not None
+        leads = [each.card for each in view.legal_actions if isinstance(each, Play)]
+        lead = choose_card(view, seat, view.trump, leads, key)
+        return stakes.played(*playout.after(lead, hands), True)
+
+    for hands in _likely_hands(view, seat, key):
+        solved = ending.solved(playout, hands) if ending.is_solvable(view) else None
+        yield partial(after, hands, solved)
+
+
+def _likely_hands(view: View, seat: int, key: bytes) -> Iterator[Hands]:
+    """Guess the hands.
 
     The sampler reads nothing into choices, but an exchange or a kitty brings the declarer trumps,
-    and strips partner of them and of aces. So there, only the guesses most like that are kept.
+    and strips partner of them and of aces. So there, each guess is the most like that of a few.
     """
     rules, declarer, trump = view.rules, declarer_of(view), view.trump
     assert trump is not None
     givers = partners_of(declarer, rules) if rules.pass_cards else ()
-    deals = (guess.held for guess in guesses(view, luck))
-    if not (givers or (rules.kitty and seat != declarer)):
-        return [*islice(deals, 3 * effort)]
+    deals = (guess.held for guess in guesses(view, key))
+    few = 1 + bool(givers) if seat == declarer else 3 if givers or rules.kitty else 1
 
     def likeness(hands: Hands) -> int:
         ungiven = sum(length(hands[giver], trump) + aces_in(hands[giver]) for giver in givers)
         return length(hands[declarer], trump) - ungiven
 
-    drawn = islice(deals, (4 if seat == declarer else 6) * effort)
-    return sorted(drawn, key=likeness, reverse=True)[: 2 * effort]
+    while True:
+        yield max(islice(deals, few), key=likeness)

@@ -20,8 +20,8 @@ from pinochle_rules.ruleset.rule_set import deck_counters
 _CARD_AT = {bit: card for card, bit in BIT.items()}
 
 
-class Haul(NamedTuple):
-    """What the play of a deal comes to."""
+class Taken(NamedTuple):
+    """What each team took in the play of a deal."""
 
     counters: tuple[int, ...]
     last_trick_team: int
@@ -40,16 +40,14 @@ class Playout:
         self.points = {card: card_points([card], rules) for card in CARDS}
         self.counters = team_counters(view.tricks, view.buried, declarer, rules)
         self.takers = {team(trick.winner, rules) for trick in view.tricks}
-        self.so_far = before_the_lead(view.trump, rules, not view.tricks)
-        for card in view.trick:
-            self.so_far = self.so_far.after[card]
+        self.so_far = before_the_lead(view.trump, rules, not view.tricks).then(view.trick)
         self.shown, self.lacking, _ = common_knowledge(view)
         self.others = [
             [s for s in range(rules.players) if s != own] for own in range(rules.players)
         ]
         self.ahead = ahead(view) if view.trick else (None, seat)
 
-    def after(self, card: Card, hands: Hands) -> Haul:
+    def after(self, card: Card, hands: Hands) -> Taken:
         """Play *card* for the seat to act, and then all the other cards of *hands*."""
         rules, points = self.view.rules, self.points
         lead, follow = self.tactics.lead, self.tactics.follow
@@ -73,7 +71,7 @@ class Playout:
                 counters[taker] += at_stake
                 takers.add(taker)
                 if not hands[seat]:
-                    return self.haul(counters, taker, takers)
+                    return self.taken(counters, taker, takers)
                 trick, winning, at_stake = [], None, 0
 
             cards = playable(hands[seat], so_far.duties)
@@ -89,7 +87,7 @@ class Playout:
                     cards = follow(cards, seat, to_come, led, winning, winner, may, shown)
             card = _CARD_AT[cards & -cards]
 
-    def haul(self, counters: list[int], last_trick_team: int, takers: set[int]) -> Haul:
+    def taken(self, counters: list[int], last_trick_team: int, takers: set[int]) -> Taken:
         """Any counters that are still missing are among the cards that the declarer buried."""
         counters[self.bidders] += deck_counters(self.view.rules) - sum(counters)
-        return Haul(tuple(counters), last_trick_team, frozenset(takers))
+        return Taken(tuple(counters), last_trick_team, frozenset(takers))

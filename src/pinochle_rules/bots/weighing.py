@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
     """Its points, with a prize or a forfeit in their place wherever the game is won or lost."""
 
 
-def worths(trials: Trials, rules: RuleSet) -> dict[Action, list[float]]:
+def _worths(trials: Trials, rules: RuleSet) -> dict[Action, list[float]]:
     """Put the game above any number of points. Once it is decided, they only break ties."""
     most = max(abs(value.points) for values in trials.values() for value in values)
     prize = most + rules.winning_score / 2
@@ -39,7 +39,7 @@ def weigh(trials: Trials, usual: Action, doubt: float, rules: RuleSet) -> list[V
     The luckiest of several actions always looks better than it is. So a lead over the *usual* one
     is cut by *doubt* times its standard error, and the usual one wins a tie.
     """
-    worth_of = worths(trials, rules)
+    worth_of = _worths(trials, rules)
     points_of = {action: [value.points for value in values] for action, values in trials.items()}
     verdicts = []
     for action in trials:
@@ -60,7 +60,7 @@ def weigh(trials: Trials, usual: Action, doubt: float, rules: RuleSet) -> list[V
 def contenders(trials: Trials, usual: Action, rules: RuleSet) -> list[Action]:
     """Return the best action so far, and the next few that further guesses might put ahead."""
     best, *rest = (verdict.action for verdict in weigh(trials, usual, 0, rules))
-    worth_of = worths(trials, rules)
+    worth_of = _worths(trials, rules)
     leads = {action: _lead(worth_of[best], worth_of[action]) for action in rest}
     close = [action for action, (lead, error) in leads.items() if lead < 1.5 * error]
     return [best, *close][:_MOST_CONTENDERS]
