@@ -20,6 +20,11 @@ def _a_moon_file(tmp_path, monkeypatch):
     [
         (f"{SHEET} --trick-points 28 22", "made", [58, 46]),
         (f"{SHEET} --trick-points 28,22", "made", [58, 46]),
+        (f"{SHEET} --trick-points 28", "made", [58, 46]),
+        (f"{SHEET} --trick-points 22 --bidding-team 1", "set", [58, -50]),
+        (f"{SHEET} --trick-points - 22", "made", [58, 46]),
+        (f"{SHEET} --trick-points ,22", "made", [58, 46]),
+        (f"{SHEET} --trick-points 28, 22,", "made", [58, 46]),
         (f"{SHEET} --counters 26 22 --last-trick-team 0", "made", [58, 46]),
         (f"{SHEET} --trick-points '28, 22' --bidding-team 1", "set", [58, -50]),
         (f"{SHEET} --renege 0", "renege", [-50, 74]),
@@ -69,3 +74,9 @@ def test_a_sheets_figures(line, outcome, scores, capsys):
 def test_a_fault_is_named_by_its_flag(rest, cause, capsys):
     assert main(shlex.split(f"score {SHEET} {rest}")) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_figure_that_no_cards_make_is_pointed_out(capsys):
+    line = "score --rules single-deck --bid 250 --meld 100 0 --trick-points 175"
+    assert main(shlex.split(line)) == 0
+    assert "Check team 0's trick points: no cards make 175." in capsys.readouterr().out

@@ -1,7 +1,7 @@
 """The command that scores a deal from the figures on a score sheet."""
 
 import re
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from typing import Any
 
 from pinochle_rules import checks
@@ -35,14 +35,14 @@ def declare(commands: Commands) -> None:
     )
     for flag, what in {
         "--meld": "meld, as held",
-        "--trick-points": "trick points, with the last trick's",
+        "--trick-points": "trick points, with the last trick's; write - for the team that has "
+        "the rest, or with two teams give just the bidders'",
         "--counters": "trick points without the last trick's, in place of --trick-points",
         "--tricks-taken": "number of tricks, for the moon or where a trick is needed to save",
     }.items():
         parser.add_argument(
             flag,
             nargs="+",
-            type=_figures,
             required=flag == "--meld",
             metavar="N",
             help=f"each team's {what}",
@@ -62,12 +62,19 @@ def declare(commands: Commands) -> None:
     )
 
 
-def _figures(text: str) -> list[int]:
-    """Read one argument, which may hold several teams' figures: ``30`` or ``30,24``."""
+def _figures(arguments: list[str] | None, teams: int) -> Any:
+    """Read the teams' figures, as in ``30 24`` or ``30,24``. In ``30 -`` or ``,24`` one is None."""
+    if arguments is None:
+        return None
+    words = re.split(r"\s*,\s*|\s+", " ".join(arguments).strip())
+    return [*map(_figure, words if len(words) == teams else filter(None, words))]
+
+
+def _figure(word: str) -> int | None:
     try:
-        return [int(figure) for figure in text.replace(",", " ").split()]
+        return None if word.lower() in ("", "-", "_", "?", "rest", "none") else int(word)
     except ValueError:
-        raise ArgumentTypeError(f"{checks.show(text)} is not a whole number") from None
+        raise InvalidInput(f"{checks.show(word)} is not a whole number") from None
 
 
 def score(args: Namespace) -> int:
@@ -81,14 +88,13 @@ def score(args: Namespace) -> int:
 
 def _line(args: Namespace, rules: RuleSet) -> DealScore:
     bidders = check_team(args.bidding_team, rules, "bidding_team")
-    meld = check_by_team(_joined(args.meld) or [], rules, "meld")
+    meld = check_by_team(_figures(args.meld, rules.teams), rules, "meld")
     deal: dict[str, Any] = {"bid": args.bid, "bidding_team": bidders, "meld": meld, "rules": rules}
-    play: dict[str, Any] = {
-        "trick_points": _joined(args.trick_points),
-        "counters": _joined(args.counters),
-        "tricks_taken": _joined(args.tricks_taken),
-        "last_trick_team": args.last_trick_team,
-    }
+    play: dict[str, Any] = {"last_trick_team": args.last_trick_team}
+    for name in ("trick_points", "counters", "tricks_taken"):
+        figures = play[name] = _figures(getattr(args, name), rules.teams)
+        if figures and len(figures) == 1 and rules.teams == 2:
+            figures.insert(1 - bidders, None)
     if args.moon or any(figure is not None for figure in play.values()):
         if args.unplayed or args.renege is not None:
             raise InvalidInput("with --renege or --unplayed, give only the bid and the meld")
@@ -98,7 +104,3 @@ def _line(args: Namespace, rules: RuleSet) -> DealScore:
     if outcome := args.unplayed or unplayed_outcome(args.bid, meld[bidders], rules):
         return score_unplayed_deal(**deal, outcome=Outcome(outcome))
     raise InvalidInput("say how the deal went: give trick_points, --unplayed or --renege")
-
-
-def _joined(arguments: list[list[int]] | None) -> list[int] | None:
-    return None if arguments is None else [figure for each in arguments for figure in each]

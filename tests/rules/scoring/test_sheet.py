@@ -1,9 +1,11 @@
 import pytest
 from attrs import evolve
+from hypothesis import given, settings
 
 import pinochle_rules as pr
-from pinochle_rules import BIG_MIKE, THREE_HANDED, TWENTY_TWENTY, YACHT_CLUB, Outcome
-from support import invalid
+from pinochle_rules import BIG_MIKE, SINGLE_DECK, THREE_HANDED, TWENTY_TWENTY, YACHT_CLUB, Outcome
+from strategies import any_rules, seeds
+from support import invalid, played
 
 MOON = evolve(BIG_MIKE, moon_points=300)
 
@@ -179,3 +181,80 @@ def test_each_defending_team_is_told_what_it_lost():
         "Team 1 loses its tric",
         "Team 0 bid 1000 and i",
     ]
+
+
+def test_one_teams_figure_may_be_left_to_be_the_rest():
+    assert score(SINGLE_DECK, 250, (200, 100), trick_points=(170, None)).scores == (370, 180)
+    whole = score(BIG_MIKE, counters=(28, 20), last_trick_team=1, tricks_taken=(11, 9))
+    assert score(BIG_MIKE, counters=[None, 20], last_trick_team=1, tricks_taken=(11, None)) == whole
+    three = {"rules": THREE_HANDED, "bid": 250, "meld": (150, 40, 20)}
+    assert score(**three, trick_points=(180, None, 0)).scores == (330, 110, 0)
+    with invalid("trick_points may leave out one team's figure, but not 2"):
+        score(**three, trick_points=(180, None, None))
+    with pytest.raises(pr.InvalidInput, match="add up to 51, but the deck holds 50"):
+        score(BIG_MIKE, trick_points=(51, None))
+
+
+def doubts(line):
+    return [note for note in line.notes if note.startswith("Check")]
+
+
+def test_figures_that_no_cards_make_are_scored_with_a_note():
+    line = score(SINGLE_DECK, 250, (100, 45), trick_points=(175, 75))
+    assert line.scores == (275, 120)
+    assert line.notes == (
+        "Check team 1's meld: no hands could hold 45.",
+        "Check team 0's trick points: no cards make 175.",
+        "Check team 1's trick points: no cards make 75.",
+        "Team 0 bid 250 and made it with 275.",
+    )
+
+
+CLASSIC = evolve(SINGLE_DECK, card_points=(11, 10, 4, 3, 2, 0))
+ODD_LAST = evolve(SINGLE_DECK, last_trick_points=5)
+HUGE = evolve(SINGLE_DECK, card_points=(10**12, 10**11 + 2, 0, 0, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("rules", "figures", "doubted"),
+    [
+        (CLASSIC, {"trick_points": (None, 1)}, True),
+        (CLASSIC, {"trick_points": (None, 2)}, False),
+        (CLASSIC, {"trick_points": (None, 2), "tricks_taken": (None, 2)}, False),
+        (CLASSIC, {"trick_points": (None, 2), "tricks_taken": (None, 3)}, True),  # 8 nines only
+        (ODD_LAST, {"trick_points": (170, 75)}, False),
+        (ODD_LAST, {"trick_points": (170, 75), "last_trick_team": 0}, True),
+        (HUGE, {"trick_points": (None, 10**12)}, False),
+        (HUGE, {"trick_points": (None, 10**12 + 1)}, True),
+    ],
+)
+def test_which_trick_points_are_doubted(rules, figures, doubted):
+    assert bool(doubts(score(rules, 250, (100, 0), **figures))) is doubted
+
+
+def test_which_melds_are_doubted_however_the_deal_ended():
+    def doubted(meld):
+        deal = {"bid": 500, "bidding_team": 0, "meld": (0, meld), "rules": TWENTY_TWENTY}
+        lines = [
+            pr.score_deal(**deal, trick_points=(0, 0)),
+            pr.score_renege(**deal, offending_team=0),
+            pr.score_unplayed_deal(**deal, outcome=Outcome.CONCEDED),
+        ]
+        (count,) = {len(doubts(line)) for line in lines}
+        return count
+
+    assert [*filter(doubted, [*range(40), 600, 6000])] == [1, 3, 5, 7, 9, 11, 13, 6000]
+
+
+@settings(max_examples=25)
+@given(any_rules, seeds)
+def test_no_figure_of_a_real_deal_is_doubted(rules, seed):
+    game = played(rules, seed)
+    for line in game.score_sheet:
+        deal = {"bid": line.bid, "bidding_team": line.bidding_team, "rules": rules}
+        deal["meld"] = [team.meld for team in line.teams]
+        assert not doubts(pr.score_renege(**deal, offending_team=0))
+        if winners := [pr.team_of(trick.winner, rules) for trick in game.tricks]:
+            deal["counters"] = [team.counters for team in line.teams]
+            deal["tricks_taken"] = [*map(winners.count, range(rules.teams))]
+            assert not doubts(pr.score_deal(**deal, last_trick_team=winners[-1]))

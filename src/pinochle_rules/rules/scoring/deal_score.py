@@ -76,6 +76,11 @@ class DealScore:
     notes: tuple[str, ...]
     """Sentences that say why points were lost and, last, what became of the bid."""
 
+    @property
+    def made(self) -> bool:
+        """Whether the bidders made their bid, as :func:`game_result` asks."""
+        return self.outcome in BID_MADE
+
     def __str__(self) -> str:
         rows: list[tuple[str, list[object]]] = [("", [f"Team {n}" for n in range(len(self.teams))])]
         for name in attrs.fields_dict(TeamScore):

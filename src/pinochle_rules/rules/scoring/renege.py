@@ -6,6 +6,7 @@ from pinochle_rules import checks
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.meld.showing import gets_down
 from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
+from pinochle_rules.rules.scoring.doubts import doubting
 from pinochle_rules.rules.scoring.points import not_down_note
 from pinochle_rules.rules.seating import check_by_team, check_team
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
@@ -43,4 +44,5 @@ def score_renege(
     notes.append(
         f"Team {offenders} reneged: it loses its meld, its trick points and the bid, {bid}."
     )
-    return DealScore(bid, bidders, Outcome.RENEGE, scores, tuple(teams), tuple(notes))
+    line = DealScore(bid, bidders, Outcome.RENEGE, scores, tuple(teams), tuple(notes))
+    return doubting(line, rules)

@@ -9,6 +9,7 @@ from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.scoring.deal_score import DealScore
+from pinochle_rules.rules.scoring.doubts import doubting, trick_doubts
 from pinochle_rules.rules.scoring.played import score_played
 from pinochle_rules.rules.scoring.points import all_trick_points
 from pinochle_rules.rules.scoring.unplayed import lost_before_the_lead, score_unplayed
@@ -24,27 +25,29 @@ def score_deal(
     bidding_team: int,
     meld: Sequence[int],
     rules: RuleSet,
-    counters: Sequence[int] | None = None,
+    counters: Sequence[int | None] | None = None,
     last_trick_team: int | None = None,
-    trick_points: Sequence[int] | None = None,
-    tricks_taken: Sequence[int] | None = None,
+    trick_points: Sequence[int | None] | None = None,
+    tricks_taken: Sequence[int | None] | None = None,
     moon: bool = False,
 ) -> DealScore:
     """Score a deal from each team's *meld*, as held, and what it took in the play.
 
     Give either *counters*, without the last trick's points, and the *last_trick_team*; or
     *trick_points*, with the last trick already in. Those need *last_trick_team* only when the
-    scores depend on it, and the error says so. *moon* tells that every trick was promised.
+    scores depend on it, and the error says so. One team's figure may be None: it has the rest.
+    *moon* tells that every trick was promised.
 
     Without *tricks_taken*, a count by team, a team is taken to have won a trick if it has trick
     points. That can be wrong for buried counters or a trick with none, so give the count when the
     moon or ``save_needs_trick`` hangs on it.
 
     A deal that the bidders had lost before the lead is scored as that; its points may be all 0.
-    Whether the bid was legal is for :func:`why_illegal_bid` to say.
+    Whether the bid was legal is for :func:`why_illegal_bid` to say. A figure that no cards could
+    make is scored all the same, and a note says so.
 
     >>> score_deal(
-    ...     bid=50, bidding_team=0, meld=(30, 24), trick_points=(28, 22), rules=pr.TWENTY_TWENTY
+    ...     bid=50, bidding_team=0, meld=(30, 24), trick_points=(28, None), rules=pr.TWENTY_TWENTY
     ... ).scores
     (58, 46)
     """
@@ -54,35 +57,50 @@ def score_deal(
     meld = check_by_team(meld, rules, "meld")
     if last_trick_team is not None:
         last_trick_team = check_team(last_trick_team, rules, "last_trick_team")
+    tricks = None
     if tricks_taken is not None:
-        tricks_taken = check_by_team(tricks_taken, rules, "tricks_taken")
+        tricks = _shares(tricks_taken, hand_size(rules), "tricks_taken", rules)
     if checks.flag(moon, "moon") and not rules.moon_points:
         raise InvalidInput("moon is true, but these rules have no moon: moon_points is 0")
 
     lost = lost_before_the_lead(bid, meld[bidders], rules)
     points = _points(counters, trick_points, last_trick_team, bool(lost), rules)
     if lost:
-        return _with_points_dropped(score_unplayed(bid, bidders, meld, lost, rules), points)
+        line = score_unplayed(bid, bidders, meld, lost, rules)
+        return doubting(_with_points_dropped(line, points), rules)
 
-    takers = _trick_takers(points, tricks_taken, last_trick_team, bidders, rules)
+    takers = _trick_takers(points, tricks, last_trick_team, bidders, rules)
     readings = [
         score_played(bid, bidders, meld, _less_last(points, last, rules), last, takers, moon, rules)
         for last in _last_trick_teams(points, last_trick_team, takers, rules)
     ]
+    doubts = min([trick_doubts(line, tricks, rules) for line in readings], key=len)
+    line = doubting(readings[0], rules, doubts)
     if last_trick_team is not None:
-        return readings[0]
+        return line
     if len({(line.outcome, line.scores) for line in readings}) > 1:
         raise InvalidInput("last_trick_team is needed: these scores depend on who took that trick")
     teams = [
-        evolve(team, counters=team.counters + team.last_trick, last_trick=0)
-        for team in readings[0].teams
+        evolve(team, counters=team.counters + team.last_trick, last_trick=0) for team in line.teams
     ]
-    return evolve(readings[0], teams=tuple(teams))
+    return evolve(line, teams=tuple(teams))
+
+
+def _shares(given: Sequence[int | None], whole: int, name: str, rules: RuleSet) -> ByTeam:
+    """Check a figure for each team. One may be None, for what the others leave of the *whole*."""
+    checks.sequence(given, f"{name} (one for each team)", rules.teams)
+    shares = [*check_by_team([0 if each is None else each for each in given], rules, name)]
+    blanks = [team for team, each in enumerate(given) if each is None]
+    if len(blanks) > 1:
+        raise InvalidInput(f"{name} may leave out one team's figure, but not {len(blanks)}")
+    if blanks:
+        shares[blanks[0]] = max(whole - sum(shares), 0)
+    return tuple(shares)
 
 
 def _points(
-    counters: Sequence[int] | None,
-    trick_points: Sequence[int] | None,
+    counters: Sequence[int | None] | None,
+    trick_points: Sequence[int | None] | None,
     last_trick_team: int | None,
     lost: bool,
     rules: RuleSet,
@@ -95,7 +113,7 @@ def _points(
     else:
         raise InvalidInput("exactly one of counters and trick_points is needed")
 
-    points = check_by_team(given, rules, name)
+    points = _shares(given, whole, name, rules)
     if lost and not any(points):
         return points
     if sum(points) != whole:

@@ -7,6 +7,7 @@ from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.meld.showing import gets_down
 from pinochle_rules.rules.scoring.deal_score import BID_MADE, DealScore, Outcome, TeamScore
+from pinochle_rules.rules.scoring.doubts import doubting
 from pinochle_rules.rules.scoring.points import (
     all_trick_points,
     cost_of_a_set,
@@ -59,7 +60,7 @@ def score_unplayed_deal(
         raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_renege")
     if outcome in (*BID_MADE, Outcome.SET, Outcome.MOON_SET):
         raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_deal")
-    return score_unplayed(bid, bidders, meld, outcome, rules)
+    return doubting(score_unplayed(bid, bidders, meld, outcome, rules), rules)
 
 
 def score_unplayed(
