@@ -2,10 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
-
-from attrs import evolve
+from numbers import Integral
 
 import pinochle_rules as pr
+
+Figures = Sequence[int | None]
+"""A figure for each team. One may be None: that team has the rest."""
 
 
 class ScorePad:
@@ -23,11 +25,11 @@ class ScorePad:
         team: int,
         bid: int,
         meld: Sequence[int],
-        counters: Sequence[int] | None = None,
+        counters: Figures | None = None,
         last_trick: int | None = None,
         *,
-        trick_points: Sequence[int] | None = None,
-        tricks_taken: Sequence[int] | None = None,
+        trick_points: Figures | None = None,
+        tricks_taken: Figures | None = None,
         moon: bool = False,
     ) -> pr.DealScore:
         """Write down a deal that *team* bid. The figures go by team.
@@ -64,27 +66,24 @@ class ScorePad:
 
     def won_by_meld(self, team: int, bid: int, meld: Sequence[int], holder: int) -> None:
         """Write down a deal in which team *holder* showed a meld that wins the game."""
+        teams = range(self.rules.teams)
+        if isinstance(holder, bool) or not isinstance(holder, Integral) or holder not in teams:
+            raise pr.InvalidInput(f"holder must be a team from 0 to {teams[-1]}, not {holder!r}")
         self.unplayed(team, bid, meld, pr.Outcome.WINNING_MELD)
-        self.result = pr.GameResult(holder, "winning_meld")
+        self.result = pr.GameResult(int(holder), "winning_meld")
 
     def _write(self, line: pr.DealScore) -> pr.DealScore:
         if self.result:
             raise ValueError(f"No more deals: {self.result}")
-        self._check_contract(line.bid)
+        refusal = pr.why_illegal_bid(line.bid, None, self.rules)
+        # The pad sees no auction, so it cannot tell a jump from a climb, or a stuck dealer's bid.
+        if refusal and refusal.code != "bid_jumps" and line.bid != self.rules.stuck_bid:
+            raise pr.IllegalAction(refusal)
         self.lines.append(line)
-        made = line.outcome in (pr.Outcome.MADE, pr.Outcome.MOON_MADE)
         self.result = pr.game_result(
-            self.scores, line.bidding_team, len(self.lines), self.rules, made=made
+            self.scores, line.bidding_team, len(self.lines), self.rules, made=line.made
         )
         return line
-
-    def _check_contract(self, bid: int) -> None:
-        """Refuse an amount at which no auction could end."""
-        rules = self.rules
-        if rules.raise_by == "one_step":  # the pad does not see the steps that led up to it
-            rules = evolve(rules, raise_by="any_steps")
-        if bid != rules.stuck_bid and (violation := pr.why_illegal_bid(bid, None, rules)):
-            raise pr.IllegalAction(violation)
 
 
 if __name__ == "__main__":
@@ -93,7 +92,7 @@ if __name__ == "__main__":
     pad.played(team=0, bid=65, meld=(164, 24), trick_points=(32, 18))
     pad.unplayed(team=1, bid=50, meld=(31, 16), why=pr.Outcome.SHORT_OF_MELD)
     pad.played(team=1, bid=70, meld=(22, 34), counters=(21, 27), last_trick=1)
-    pad.played(team=0, bid=110, meld=(239, 8), trick_points=(37, 13))
+    pad.played(team=0, bid=110, meld=(239, 8), trick_points=(37, None))
     for number, deal in enumerate(pad.lines, 1):
         print(f"Deal {number}\n{deal}\n")
     print(f"{pad.scores[0]} to {pad.scores[1]}. {pad.result}")

@@ -110,6 +110,10 @@ def test_the_score_pad_takes_a_sheet_and_a_renege_but_no_impossible_bid():
 
 def test_the_score_pad_ends_on_a_winning_meld():
     pad = ScorePad(pr.YACHT_CLUB)
+    for holder in (2, -1, True, 1.0, None):
+        with pytest.raises(pr.InvalidInput, match="holder must be a team from 0 to 1"):
+            pad.won_by_meld(0, 50, (10, 501), holder=holder)
+    assert (pad.lines, pad.result) == ([], None)
     pad.won_by_meld(0, 50, (10, 501), holder=1)
     assert (pad.scores, pad.result.winner) == ([0, 0], 1)
 

@@ -34,6 +34,8 @@ NEEDS_LEADER = "a view must have a leader during the play, and only then"
         ({"melds": VIEW["melds"][:2]}, "melds must have 4 items, not 2"),
         ({"scores": [0]}, "scores must have 2 items, not 1"),
         ({"score_sheet": [LINE | {"scores": []}]}, "scores must have 2 items, not 0"),
+        ({"score_sheet": [LINE | {"bidding_team": 2}]}, "bidding_team must be at most 1, not 2"),
+        ({"result": {"winner": 7, "reason": "x"}}, "result.winner must be at most 1, not 7"),
         ({"must_give": 1}, "must_give must be at most 0, not 1"),
         ({"trump": None, "trick": [], "tricks": []}, NEEDS_TRUMP),
         ({"melds": [], "phase": "deal", "trick": []}, NEEDS_TRUMP),

@@ -6,7 +6,7 @@ from pinochle_rules.errors import InvalidInput
 from pinochle_rules.game.state import Phase
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.arguments import check_cards, check_hand
-from pinochle_rules.rules.seating import check_seat
+from pinochle_rules.rules.seating import check_seat, check_team
 
 
 def check_view(view: View) -> None:
@@ -32,8 +32,12 @@ def check_view(view: View) -> None:
     checks.sequence(auction.callers, "auction.callers", len(auction.calls))
     checks.sequence(view.hand_sizes, "hand_sizes", rules.players)
     checks.sequence(view.melds, "melds", rules.players if view.melds else 0)
-    for scores in (view.scores, *(line.scores for line in view.score_sheet)):
-        checks.sequence(scores, "scores", rules.teams)
+    checks.sequence(view.scores, "scores", rules.teams)
+    for line in view.score_sheet:
+        checks.sequence(line.scores, "scores", rules.teams)
+        checks.sequence(line.teams, "teams", rules.teams)
+        check_team(line.bidding_team, rules, "bidding_team")
+    check_team((view.result and view.result.winner) or 0, rules, "result.winner")
     checks.whole_number(view.must_give, "must_give", 0, min(rules.pass_cards, len(view.hand)))
 
     in_play = view.phase is Phase.PLAY or played or view.trick
