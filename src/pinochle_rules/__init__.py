@@ -21,40 +21,38 @@ from pinochle_rules.common.actions import (
     ShootMoon,
     parse_action,
 )
+from pinochle_rules.common.engine import apply, legal_actions, why_illegal
+from pinochle_rules.common.events import CardPlayed, Dealt, GameWon, TrickWon
+from pinochle_rules.common.history import events_for, rewind
 from pinochle_rules.common.itemised import Meld, Melds
+from pinochle_rules.common.result import GameResult
+from pinochle_rules.common.state import Phase
 from pinochle_rules.common.tricks import Trick
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Violation
 from pinochle_rules.formats.data import from_data, to_data
 from pinochle_rules.formats.pictures import to_svg
-from pinochle_rules.formats.records import dumps, loads
-from pinochle_rules.formats.rule_files import load_rules, parse_rules
-from pinochle_rules.game.engine import apply, legal_actions, why_illegal
+from pinochle_rules.formats.records import dumps
 from pinochle_rules.game.events import (
     AuctionWon,
     BidMade,
-    CardPlayed,
     CardsBuried,
     CardsChosen,
     CardsGiven,
     DealScored,
-    Dealt,
-    GameWon,
     KittyTaken,
     MeldShown,
     MoonShot,
     ThrownIn,
-    TrickWon,
     TrumpNamed,
 )
-from pinochle_rules.game.history import rewind
-from pinochle_rules.game.narration import events_for
+from pinochle_rules.game.saving import load_rules, loads, parse_rules
 from pinochle_rules.game.start import deal, new_game
-from pinochle_rules.game.state import Game, Phase
+from pinochle_rules.game.state import Game
 from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.auction.bids import legal_bids, why_illegal_bid
 from pinochle_rules.rules.auction.calls import Auction, auction_state
 from pinochle_rules.rules.dealing import deal_hands, shuffled_deck
-from pinochle_rules.rules.ending import GameResult, game_result
+from pinochle_rules.rules.ending import game_result
 from pinochle_rules.rules.kitty import why_illegal_bury
 from pinochle_rules.rules.meld.counting import score_meld
 from pinochle_rules.rules.play.tricks import legal_plays, trick_winner, why_illegal_play
@@ -82,7 +80,7 @@ from pinochle_rules.ruleset.rule_set import RuleSet
 if TYPE_CHECKING:  # as the union of its subclasses, an Event can be told apart by its kind
     from pinochle_rules.game.events import AnyEvent as Event
 else:
-    from pinochle_rules.game.events import Event
+    from pinochle_rules.common.events import Event
 
 __version__ = "0.2.0"
 

@@ -10,8 +10,7 @@ import attrs
 import pinochle_rules as pr
 from pinochle_rules.formats.data import required_keys
 from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.formats.records import Record
-from pinochle_rules.game.events import KINDS
+from pinochle_rules.game.saving import AUCTION_GAME, Record
 
 FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
 ROOTS = {"record": Record, "view": pr.View, "event": pr.Event, "rules": pr.RuleSet}
@@ -50,7 +49,7 @@ def describe(kind, definitions):
     if issubclass(kind, Enum):
         return {"enum": [member.value for member in kind]}
     if kind is pr.Event:
-        return {"oneOf": [describe(event, definitions) for event in KINDS.values()]}
+        return {"oneOf": [describe(event, definitions) for event in AUCTION_GAME.events]}
     definitions[kind.__name__] = describe_object(kind, definitions)
     return {"$ref": f"#/$defs/{kind.__name__}"}
 

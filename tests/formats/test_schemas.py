@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from jsonschema import Draft202012Validator
 
 import pinochle_rules as pr
-from pinochle_rules.game.events import KINDS
+from pinochle_rules.game.saving import AUCTION_GAME
 from strategies import any_rules, seeds
 from support import act, dealt, every_preset, played, states
 
@@ -62,7 +62,7 @@ def test_every_kind_of_event_fits():
             event.kind: event
             for event in pr.events_for(act(dealt(rules, "AS AS TS TS", "9S"), *actions), 0)
         }
-    assert set(events) == set(KINDS)
+    assert set(events) == {event.kind for event in AUCTION_GAME.events}
     for event in events.values():
         VALIDATORS["event"].validate(pr.to_data(event))
 

@@ -75,6 +75,6 @@ def test_catching_up_gives_what_was_told_live(rules, seed):
 def test_telling_the_latest_step_replays_nothing(rules, seed):
     games = list(states(rules, seed, deals=2))
     whole_story = pr.events_for(games[-1], 1)
-    with mock.patch("pinochle_rules.game.history.before_deal", side_effect=AssertionError):
+    with mock.patch("pinochle_rules.common.history.before_deal", side_effect=AssertionError):
         latest = [pr.events_for(game, 1, since=game.step - 1) for game in games[1:]]
     assert sum(latest, ()) == whole_story

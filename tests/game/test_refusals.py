@@ -112,7 +112,7 @@ def test_malformed_is_not_illegal():
         pr.apply(LEAD, 1, pr.Play(card("9S")))  # out of turn as well
     with invalid("too many of AS (A♠): this deck has only 2"):
         pr.why_illegal(dealt(SINGLE_DECK), 0, pr.Give(hand("AS AS AS")))
-    kinds = "action must be a Bid, Pass, Misdeal, NameTrump, Bury, Give, ShootMoon, Concede or Play"
+    kinds = "action must be an Action, such as Play"
     with invalid(f"{kinds}, not 'pass'; read text with parse_action"):
         pr.apply(AUCTION, 1, "pass")
     with invalid(f"{kinds}, not None"):

@@ -2,8 +2,8 @@
 
 from pinochle_rules.bots import bidding, card_play, first_lead, giving, valuing
 from pinochle_rules.common.actions import PLAYS, Action, Concede, NameTrump, Play, ShootMoon
+from pinochle_rules.common.state import Phase
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.game.state import Phase
 from pinochle_rules.game.views import View
 
 

@@ -10,7 +10,7 @@ from pinochle_rules.bots.weighing import Trials, Verdict, weigh
 from pinochle_rules.common.actions import Action
 from pinochle_rules.common.advice import Advice, Budget, seat_to_act
 from pinochle_rules.common.shuffle import Seed, seed_key
-from pinochle_rules.game.state import Phase
+from pinochle_rules.common.state import Phase
 from pinochle_rules.game.views import View
 
 # Guessed deals are a poor and costly guide to the auction, so there they overrule nothing.

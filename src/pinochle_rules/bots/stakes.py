@@ -5,8 +5,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pinochle_rules.bots.card_play import declarer_of
+from pinochle_rules.common.result import GameResult
 from pinochle_rules.game.views import View
-from pinochle_rules.rules.ending import GameResult, result_after_deal
+from pinochle_rules.rules.ending import result_after_deal
 from pinochle_rules.rules.meld.showing import team_meld
 from pinochle_rules.rules.scoring.deal_score import BID_MADE, DealScore, Outcome
 from pinochle_rules.rules.scoring.played import score_played

@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 from pinochle_rules import checks
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.formats.rule_files import find_preset, load_rules
+from pinochle_rules.formats.rule_files import find_preset
+from pinochle_rules.game.saving import load_rules
 from pinochle_rules.ruleset.presets import ALL_PRESETS
 from pinochle_rules.ruleset.rule_set import RuleSet
 
@@ -38,7 +39,8 @@ def add_command(
 
 def read_rules(name: str) -> RuleSet:
     """Return the preset of that name, or else the rules in that file."""
-    if preset := find_preset(name):
+    preset: RuleSet | None = find_preset(name)
+    if preset:
         return preset
     if not os.path.exists(name):  # noqa: PTH110 - Path.exists can raise, before Python 3.14
         raise InvalidInput(f"{checks.show(name)} is neither a preset nor a file: {PRESET_CHOICES}")

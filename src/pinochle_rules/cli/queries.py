@@ -14,12 +14,13 @@ from pinochle_rules.cli.command import (
     answer,
     read_rules,
 )
+from pinochle_rules.common.history import rewind
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import to_data
-from pinochle_rules.formats.records import LONGEST_RECORD, loads
+from pinochle_rules.formats.records import LONGEST_RECORD
 from pinochle_rules.formats.rule_files import flatten, to_toml, toml_value
 from pinochle_rules.formats.text import read_file
-from pinochle_rules.game.history import rewind
+from pinochle_rules.game.saving import loads
 from pinochle_rules.game.state import Game
 from pinochle_rules.rules.meld.counting import score_meld
 from pinochle_rules.rules.play.tricks import legal_plays

@@ -154,6 +154,7 @@ def cards_in(action: Action) -> tuple[Card, ...]:
     return action.cards if isinstance(action, (Bury, Give, Declare)) else ()
 
 
+KINDS = (Bid, Pass, Misdeal, NameTrump, Bury, Give, Declare, Concede, ShootMoon, Play)
 PLAYS = {card: Play(card) for card in CARDS}
 _WORDS = (Declare(()), Pass(), Misdeal(), Concede(), ShootMoon())
 _BY_TEXT = {str(action): action for action in (*_WORDS, *PLAYS.values())}

@@ -12,29 +12,26 @@ from pinochle_rules import checks
 from pinochle_rules.cards.card import CARDS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.actions import Action, parse_action
+from pinochle_rules.common.events import Event
 from pinochle_rules.common.itemised import Meld, Melds
+from pinochle_rules.common.result import GameResult
+from pinochle_rules.common.state import BaseGame, Phase
 from pinochle_rules.common.tricks import Trick
 from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.text import DEEPEST
-from pinochle_rules.game.events import KINDS, AnyEvent, Event
-from pinochle_rules.game.state import Game, Phase
-from pinochle_rules.game.view_check import check_view
-from pinochle_rules.game.views import View
-from pinochle_rules.rules.auction.calls import Auction
-from pinochle_rules.rules.ending import GameResult
-from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
-from pinochle_rules.ruleset.meld_table import MeldTable
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 T = TypeVar("T")
 
 _PLAIN = {int, bool, str, NoneType}
 _FEW_KEYS = 12  # few enough to list in an error
-_VALUES = (
-    *(Suit, Rank, Card, Hand, RuleSet, MeldTable, Auction, Meld, Melds, Trick, Outcome),
-    *(TeamScore, DealScore, GameResult, Violation, Phase, Action, View, Event),
-)
-_WRITABLE = (Event, View, *_VALUES, *_PLAIN)
+_SHARED = (Event, Suit, Rank, Card, Hand, Meld, Melds, Trick, GameResult, Violation, Phase, Action)
+
+
+def _is_value(cls: type) -> bool:
+    return issubclass(cls, _SHARED) or any(
+        issubclass(cls, (game.view, game.rules, game.values)) for game in GAME_TYPES
+    )
 
 
 def to_data(value: object) -> Any:
@@ -54,9 +51,9 @@ def _check_writable(value: object, depth: int) -> None:
     if isinstance(value, (list, tuple)) and depth:
         for item in value:
             _check_writable(item, depth - 1)
-    elif isinstance(value, Game):
+    elif isinstance(value, BaseGame):
         raise InvalidInput("a Game holds every hand: send view_for(game, seat), or use dumps")
-    elif not isinstance(value, _WRITABLE):
+    elif not (_is_value(type(value)) or isinstance(value, (int, str, NoneType))):
         raise InvalidInput(f"to_data cannot write {checks.show(value)}")
 
 
@@ -73,7 +70,9 @@ class _Writers(dict[Any, Callable[[Any], Any]]):
 
     def _writer(self, kind: Any) -> Callable[[Any], Any]:
         if get_origin(kind) is tuple:
-            item = get_args(kind)[0]
+            item, *others = get_args(kind)
+            if others != [...]:
+                return self[tuple]
             write = self[item]
             return list if _is_plain(item) else lambda items: [*map(write, items)]
         if not isinstance(kind, type):  # one of several types
@@ -116,7 +115,7 @@ _WRITERS = _Writers()
 @overload
 def from_data(cls: type[T], data: object) -> T: ...
 @overload
-def from_data(cls: UnionType, data: object) -> AnyEvent: ...  # how a type checker sees Event
+def from_data(cls: UnionType, data: object) -> Any: ...  # how a type checker sees Event
 def from_data(cls: Any, data: object) -> Any:
     """Rebuild a *cls* from what :func:`to_data` gave. :class:`Event` reads any kind of event.
 
@@ -125,11 +124,12 @@ def from_data(cls: Any, data: object) -> Any:
     >>> from_data(pr.Event, {"kind": "bid", "step": 2, "seat": 1, "amount": 52})
     BidMade(step=2, seat=1, amount=52)
     """
-    if not (isinstance(cls, type) and issubclass(cls, _VALUES)):
+    if not (isinstance(cls, type) and _is_value(cls)):
         raise InvalidInput(f"from_data cannot read {checks.show(cls)}")
     value = decode(cls, data, "")
-    if isinstance(value, View):
-        check_view(value)
+    for game in GAME_TYPES:
+        if isinstance(value, game.view):
+            game.check_view(value)
     return value
 
 
@@ -156,7 +156,10 @@ def decode(kind: Any, data: object, path: str) -> Any:
         return _choice({member.value: member for member in kind}, data, name)
     if issubclass(kind, Event):
         rest = dict(mapping(data, name))
-        kinds = {word: event for word, event in KINDS.items() if issubclass(event, kind)}
+        events = [each for game in GAME_TYPES for each in game.events if issubclass(each, kind)]
+        kinds = {event.kind: event for event in events[::-1]}
+        # Two games may each have an event of one kind. Their keys tell them apart.
+        kinds |= {e.kind: e for e in events if {"kind", *attrs.fields_dict(e)} == rest.keys()}
         return _object(_choice(kinds, rest.pop("kind", None), "kind"), rest, path)
     return _object(kind, data, path)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.arguments import check_cards
 from pinochle_rules.common.itemised import Meld, Melds, title
 from pinochle_rules.common.tricks import Trick, seats_in
 from pinochle_rules.formats.drawing import draw_in_turn, draw_rows
-from pinochle_rules.rules.arguments import check_cards
 
 MOST_CARDS = 200
 

@@ -1,23 +1,19 @@
 """Saved games. A record holds the cards and the actions, and loading one replays them."""
 
-from typing import Any, Final, Literal
+from typing import Any, Final, get_args
 
-from attrs import field, frozen
+import attrs
 
 from pinochle_rules import checks
-from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.actions import parse_action
+from pinochle_rules.common.engine import apply
+from pinochle_rules.common.history import before_deal, entries_of, ledger_of
+from pinochle_rules.common.state import AnyGame, checked_deal
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
 from pinochle_rules.formats.data import decode, encode, mapping
+from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
 from pinochle_rules.formats.layout import readable_json
 from pinochle_rules.formats.text import as_text, check_version, count_values, parse_json_file
-from pinochle_rules.game.engine import apply
-from pinochle_rules.game.history import before_deal, entries_of
-from pinochle_rules.game.start import deal, new_game
-from pinochle_rules.game.state import Game, checked_deal
-from pinochle_rules.rules.dealing import ThrowIn
-from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 VERSION: Final = 2
 MOST_DEALS = 5_000
@@ -30,104 +26,55 @@ MOST_VALUES = 20_000
 _MOST_MARKS = {"{": 50_000, "[": 100_000, ":": 500_000, ",": 2_500_000}
 
 
-@frozen
-class RecordedStart:
-    dealer: int
-    scores: tuple[int, ...]
-    deals_played: int
-    throw_ins: int = field(default=0, kw_only=True)
-
-
-@frozen
-class RecordedScore:
-    bid: int
-    bidding_team: int
-    outcome: Outcome
-    scores: tuple[int, ...]
-
-    def __str__(self) -> str:
-        return (
-            f"{checks.show(self.scores)} (team {self.bidding_team} bid {self.bid}: {self.outcome})"
-        )
-
-
-@frozen
-class RecordedDeal:
-    dealer: int
-    hands: tuple[str, ...]
-    actions: tuple[str, ...]
-    score: RecordedScore | None
-    thrown_in: ThrowIn | None = field(default=None, kw_only=True)
-
-
-@frozen
-class Record:
-    format: Literal["pinochle-rules-game"]
-    version: Literal[1, 2]
-    rules: RuleSet
-    start: RecordedStart
-    deals: tuple[RecordedDeal, ...]
-
-
 class IllegalRecord(InvalidInput, IllegalAction):
     """A record that breaks a rule: bad input, which still carries the violation."""
 
 
-def dumps(game: Game) -> str:
+def dumps(game: AnyGame) -> str:
     """Write a game, at any point, as readable JSON. It shows every hand: keep it from players.
 
     >>> dumps(pr.new_game(pr.BIG_MIKE)).splitlines()[:3]
     ['{', '  "format": "pinochle-rules-game",', '  "version": 2,']
     """
-    checked_deal(game)
-    entries, start = entries_of(game), before_deal(game, 0)
+    game_type = game_type_of(checked_deal(game).rules)
+    entries, layout = entries_of(game), attrs.fields(game_type.record)
     _check_deal_count(len(entries))
-    deals = [
-        RecordedDeal(
-            entry.before.dealer,
-            tuple(map(str, entry.hands)),
-            tuple(map(str, entry.actions)),
-            _summary(entry.score) if entry.score else None,
-            thrown_in=entry.thrown_in,
-        )
-        for entry in entries
-    ]
-    began = RecordedStart(start.dealer, start.scores, start.deals_played, throw_ins=start.throw_ins)
-    record = Record("pinochle-rules-game", VERSION, game.rules, began, tuple(deals))
+    began, start = ledger_of(before_deal(game, 0)).standing, layout.start.type
+    record = game_type.record(
+        _format(game_type),
+        VERSION,
+        game.rules,
+        start(**{name: getattr(began, name) for name in attrs.fields_dict(start)}),
+        tuple(map(game_type.record_deal, entries)),
+    )
     # What is written must open again, so it is held to the same limits.
     return checks.text(readable_json(encode(record)) + "\n", "the record", LONGEST_RECORD)
 
 
-def loads(text: str | bytes) -> Game:
-    """Read a record, checking every action and score as it is replayed.
+def _format(game_type: GameType) -> Any:
+    return get_args(attrs.fields(game_type.record).format.type)[0]
 
-    Any fault raises :class:`InvalidInput`. Where an action breaks a rule, the error is an
-    :class:`IllegalAction` too, and names the deal, the action's position and the rule.
 
-    >>> game = pr.apply(pr.deal(pr.new_game(pr.BIG_MIKE)), 1, pr.Bid(50))
-    >>> loads(dumps(game)) == game
-    True
-    """
+def read_record(text: str | bytes, wanted: GameType | None = None) -> Any:
+    """Load a record of the *wanted* game, or of any."""
     data = mapping(parse_json_file(_record_text(text)), "the record")
     if "format" not in data:
         raise InvalidInput("this is not a saved game: it has no 'format' key")
     check_version(data.get("version"), VERSION, "the record")
+    named = (each for each in GAME_TYPES if _format(each) == data["format"])
+    game_type = next(named, wanted or GAME_TYPES[0])
+    if wanted not in (None, game_type):
+        raise InvalidInput(f"this is a record of {game_type.name}: call {game_type.module}.loads")
     deals = []
     if isinstance(data.get("deals"), list):
         deals, data = data["deals"], {**data, "deals": []}
     _check_deal_count(len(deals))
-    record: Record = _decode(Record, data, "")
+    record = _decode(game_type.record, data, "")
 
-    start = record.start
-    game = new_game(
-        record.rules,
-        dealer=start.dealer,
-        scores=start.scores,
-        deals_played=start.deals_played,
-        throw_ins=start.throw_ins,
-    )
-    for index, recorded in enumerate(deals):  # one by one, so that the first fault ends the work
-        game = _replay(game, _decode(RecordedDeal, recorded, f"deals[{index}]"), index + 1)
+    game = game_type.new_game(record.rules, **attrs.asdict(record.start, recurse=False))
+    layout, _ = get_args(attrs.fields(game_type.record).deals.type)
+    for index, deal in enumerate(deals):  # one by one, so that the first fault ends the work
+        game = _replay(game, _decode(layout, deal, f"deals[{index}]"), index + 1, game_type)
     return game
 
 
@@ -153,11 +100,11 @@ def _record_text(content: str | bytes) -> str:
     return text
 
 
-def _replay(game: Game, recorded: RecordedDeal, number: int) -> Game:
+def _replay(game: Any, recorded: Any, number: int, game_type: GameType) -> Any:
     where = f"deal {number}"
-    dealer, position, action = game.dealer, 0, ""
+    position, action = 0, ""
     try:
-        game = deal(game, hands=[Hand.parse(hand) for hand in recorded.hands])
+        game = game_type.deal(game, **game_type.recorded_cards(recorded))
         for action in recorded.actions:
             position += 1
             game = apply(game, game.turn, parse_action(action))
@@ -171,27 +118,19 @@ def _replay(game: Game, recorded: RecordedDeal, number: int) -> Game:
             ) from None
         raise InvalidInput(f"{where}: {error}") from None
 
-    if recorded.dealer != dealer:
+    found = game_type.record_deal(entries_of(game)[-1]._replace(actions=()))
+    if recorded.dealer != found.dealer:
         raise InvalidInput(
-            f"{where}: the dealer is given as {recorded.dealer}, but is seat {dealer}"
+            f"{where}: the dealer is given as {recorded.dealer}, but is seat {found.dealer}"
         )
-    if recorded.thrown_in != game.thrown_in:
-        raise InvalidInput(
-            f"{where}: thrown_in is given as {recorded.thrown_in or 'none'}, "
-            f"but its actions come to {game.thrown_in or 'none'}"
-        )
-    score = _summary(game.score_sheet[-1]) if game.turn is None and not game.thrown_in else None
-    if recorded.score != score:
-        unscored = "no score" if game.thrown_in else "an unfinished deal"
-        raise InvalidInput(
-            f"{where}: the score is given as {recorded.score or 'none'}, "
-            f"but its actions come to {score or unscored}"
-        )
+    for key, name in (("thrown_in", "thrown_in"), ("score", "the score")):
+        if (given := getattr(recorded, key, None)) != (true := getattr(found, key, None)):
+            nothing = "none" if game.turn is None else "an unfinished deal"
+            raise InvalidInput(
+                f"{where}: {name} is given as {given or 'none'}, "
+                f"but its actions come to {true or nothing}"
+            )
     return game
-
-
-def _summary(score: DealScore) -> RecordedScore:
-    return RecordedScore(score.bid, score.bidding_team, score.outcome, score.scores)
 
 
 def _check_deal_count(deals: int) -> None:

@@ -8,13 +8,13 @@ from attrs import frozen
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed
+from pinochle_rules.common.drafts import draft_of
 from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.result import GameResult
 from pinochle_rules.common.stepping import NO_TRICK, TrickSoFar
 from pinochle_rules.common.tricks import Trick
-from pinochle_rules.game.drafts import draft_of
 from pinochle_rules.rules.auction.calls import Bidding
 from pinochle_rules.rules.dealing import ThrowIn
-from pinochle_rules.rules.ending import GameResult
 from pinochle_rules.rules.exchange import Handover
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.seating import team
@@ -55,8 +55,12 @@ class Deal:
     """The legal cards of the seat to play."""
 
     @property
-    def is_over(self) -> bool:
-        return self.settled.score is not None or self.settled.thrown_in is not None
+    def dealt(self) -> tuple[Hand, ...]:
+        return self.settled.dealt
+
+    @property
+    def outcome(self) -> DealScore | ThrowIn | None:
+        return self.settled.score or self.settled.thrown_in
 
     @property
     def hand(self) -> Hand:
@@ -133,6 +137,6 @@ _Draft = draft_of(Deal)
 _set = object.__setattr__
 
 
-def with_cards(hands: tuple[Hand, ...], dealer: int, rules: RuleSet) -> Deal:
+def cards_out(hands: tuple[Hand, ...], dealer: int, rules: RuleSet) -> Deal:
     """Return a deal whose cards are out, and whose first phase is yet to begin."""
     return Deal(rules, Settled(hands), "auction", Bidding(dealer, None), None, (*map(pack, hands),))

@@ -1,35 +1,14 @@
-"""Things that happen in a game, as one seat is told of them."""
+"""The events that only a game with an auction has."""
 
-from typing import ClassVar, Literal, get_args
+from typing import ClassVar, Literal
 
 from attrs import frozen
 
 from pinochle_rules.cards.card import Card, Suit
-from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.events import CardPlayed, Dealt, Event, GameWon, TrickWon
 from pinochle_rules.common.itemised import Melds
-from pinochle_rules.common.tricks import Trick
 from pinochle_rules.rules.dealing import ThrowIn
-from pinochle_rules.rules.ending import GameResult
 from pinochle_rules.rules.scoring.deal_score import DealScore
-
-
-@frozen
-class Event:
-    """The base of all events. Later releases may add kinds: pass over those you do not know."""
-
-    kind: ClassVar[str]
-    """A stable name for the kind of event."""
-    step: int
-    """The game's step once this had happened. One step can bring several events."""
-
-
-@frozen
-class Dealt(Event):
-    """``"dealt"``: the cards are out. *hand* is the seat's own, and empty for a spectator."""
-
-    kind: ClassVar[Literal["dealt"]] = "dealt"
-    dealer: int
-    hand: Hand
 
 
 @frozen
@@ -146,38 +125,12 @@ class MoonShot(Event):
 
 
 @frozen
-class CardPlayed(Event):
-    """``"card_played"``: *seat* played *card*."""
-
-    kind: ClassVar[Literal["card_played"]] = "card_played"
-    seat: int
-    card: Card
-
-
-@frozen
-class TrickWon(Event):
-    """``"trick_won"``: *seat* took *trick*."""
-
-    kind: ClassVar[Literal["trick_won"]] = "trick_won"
-    seat: int
-    trick: Trick
-
-
-@frozen
 class DealScored(Event):
     """``"deal_scored"``: the deal, played or not, came to *score*. The game stands at *scores*."""
 
     kind: ClassVar[Literal["deal_scored"]] = "deal_scored"
     score: DealScore
     scores: tuple[int, ...]
-
-
-@frozen
-class GameWon(Event):
-    """``"game_won"``: the game is over. In a draw, the winner in *result* is None."""
-
-    kind: ClassVar[Literal["game_won"]] = "game_won"
-    result: GameResult
 
 
 AnyEvent = (
@@ -198,5 +151,3 @@ AnyEvent = (
     | GameWon
 )
 """Every kind, so that a type checker can tell one by its ``kind``."""
-
-KINDS: dict[str, type[Event]] = {cls.kind: cls for cls in get_args(AnyEvent)}

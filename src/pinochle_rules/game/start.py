@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.arguments import check_by_team, check_seat
+from pinochle_rules.common.engine import check_waiting, with_cards
+from pinochle_rules.common.ledger import Ledger, Standing
 from pinochle_rules.common.shuffle import Seed
-from pinochle_rules.errors import IllegalAction, InvalidInput
-from pinochle_rules.game.deal import with_cards
-from pinochle_rules.game.ledger import Ledger, Tally
-from pinochle_rules.game.phases import PHASES
-from pinochle_rules.game.state import Game, Phase, between_deals, checked_deal, parts_of
-from pinochle_rules.rules import sequence
+from pinochle_rules.common.state import checked_deal, waiting
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.game.state import Game
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.dealing import check_dealt, deal_hands, deal_packets, shuffled_deck
 from pinochle_rules.rules.ending import sure_result
-from pinochle_rules.rules.seating import check_by_team, check_seat
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -47,7 +46,7 @@ def new_game(
             f"a game with scores {scores} and deals_played {deals_played} is already over: "
             f"{result.reason} is {getattr(rules, result.reason)}"
         )
-    return between_deals(Ledger(Tally(0, dealer, scores, deals_played, throw_ins)), rules)
+    return waiting(Game, Ledger(Standing(dealer, scores, deals_played, throw_ins)), rules)
 
 
 def deal(
@@ -66,24 +65,15 @@ def deal(
     >>> deal(new_game(pr.BIG_MIKE), seed=6)
     <Game at step 1: auction, seat 1 to act, scores (0, 0)>
     """
-    rules = checked_deal(game).rules
+    rules = checked_deal(game, Game).rules
     if sum(source is not None for source in (seed, deck, hands)) > 1:
         raise InvalidInput("give at most one of seed, deck and hands")
-    if game.phase is not Phase.DEAL:
-        raise IllegalAction(sequence.GAME_OVER if game.result else sequence.IN_PROGRESS)
+    check_waiting(game)
 
     if hands is not None:
-        return with_hands(game, check_dealt(hands, rules))
+        return with_cards(game, check_dealt(hands, rules))
     if deck is not None:
-        return with_hands(game, deal_hands(deck, game.dealer, rules))
+        return with_cards(game, deal_hands(deck, game.dealer, rules))
     seed = os.urandom(32) if seed is None else seed
     shuffled = shuffled_deck(seed, rules, deal_number=game.deals_played + game.throw_ins)
-    return with_hands(game, deal_packets(shuffled, game.dealer, rules))
-
-
-def with_hands(game: Game, hands: tuple[Hand, ...]) -> Game:
-    """Begin a deal of trusted *hands*, in a game that is waiting for one."""
-    ledger, _, _ = parts_of(game)
-    dealt = with_cards(hands, game.dealer, game.rules)
-    begun = PHASES[dealt.phase].begin(dealt)
-    return Game(ledger, begun, None, None, game.step + 1, begun.turn)
+    return with_cards(game, deal_packets(shuffled, game.dealer, rules))

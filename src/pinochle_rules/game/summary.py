@@ -5,9 +5,9 @@ from typing import Protocol
 
 from pinochle_rules.cards.card import Card, Named, Suit
 from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.result import GameResult
 from pinochle_rules.common.tricks import Trick
 from pinochle_rules.rules.auction.calls import Auction
-from pinochle_rules.rules.ending import GameResult
 from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 

@@ -2,11 +2,12 @@
 
 from pinochle_rules import checks
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.arguments import check_cards, check_seat
+from pinochle_rules.common.state import Phase
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.game.state import Phase
 from pinochle_rules.game.views import View
-from pinochle_rules.rules.arguments import check_cards, check_hand
-from pinochle_rules.rules.seating import check_seat, check_team
+from pinochle_rules.rules.arguments import check_hand
+from pinochle_rules.rules.seating import check_team
 
 
 def check_view(view: View) -> None:

@@ -7,19 +7,20 @@ from attrs import frozen
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, labels, unpack
 from pinochle_rules.common.actions import Action
+from pinochle_rules.common.arguments import check_viewer
+from pinochle_rules.common.engine import listed_actions
 from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.result import GameResult
+from pinochle_rules.common.state import Phase, checked_deal
 from pinochle_rules.common.tricks import Trick
 from pinochle_rules.game.deal import Deal
-from pinochle_rules.game.engine import listed_actions
-from pinochle_rules.game.state import Game, Phase, checked_deal
+from pinochle_rules.game.state import Game
 from pinochle_rules.game.summary import summarise
 from pinochle_rules.rules import exchange, kitty
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
-from pinochle_rules.rules.ending import GameResult
 from pinochle_rules.rules.meld import showing
 from pinochle_rules.rules.scoring.deal_score import DealScore
-from pinochle_rules.rules.seating import check_viewer
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -101,15 +102,15 @@ def view_for(game: Game, seat: int | None) -> View:
        3     1           12
     Seat 2 holds 10♠ J♠ 9♠ 9♠ A♥ 10♥ K♥ 10♦ K♦ A♣ J♣ 9♣
     """
-    deal = checked_deal(game)
+    deal: Deal = checked_deal(game, Game)
     seat = check_viewer(seat, deal.rules)
-    to_act = seat is not None and seat == deal.turn
+    to_act = seat is not None and seat == game.turn
     given, received = _own_exchange(deal, seat)
     return View(
         seat=seat,
         hand=unpack(0 if seat is None else deal.held[seat]),
         hand_sizes=tuple([cards.bit_count() for cards in deal.held]),
-        legal_actions=listed_actions(deal) if to_act else (),
+        legal_actions=listed_actions(game) if to_act else (),
         must_give=deal.rules.pass_cards if to_act and deal.phase == "exchange" else 0,
         given=given,
         received=received,

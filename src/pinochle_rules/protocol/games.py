@@ -20,8 +20,8 @@ from pinochle_rules import (
     new_game,
     view_for,
 )
+from pinochle_rules.common.history import entries_of
 from pinochle_rules.common.shuffle import Seed
-from pinochle_rules.game.history import entries_of
 from pinochle_rules.protocol.forms import (
     ACTION,
     CARDS,

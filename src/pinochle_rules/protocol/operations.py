@@ -35,6 +35,7 @@ from pinochle_rules import (
     why_illegal_play,
     why_illegal_trump,
 )
+from pinochle_rules.common.arguments import check_seat
 from pinochle_rules.common.shuffle import Seed
 from pinochle_rules.formats.data import encode
 from pinochle_rules.protocol.forms import (
@@ -69,7 +70,6 @@ from pinochle_rules.protocol.results import (
 from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.kitty import left_over
-from pinochle_rules.rules.seating import check_seat
 
 
 def _deck(rules: RuleSet) -> Hand:

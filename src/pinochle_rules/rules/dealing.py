@@ -6,10 +6,11 @@ from typing import Literal
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, first_missing
+from pinochle_rules.common.arguments import check_deck, check_seat
 from pinochle_rules.common.shuffle import Seed, shuffled
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.rules.arguments import check_cards, check_hand, check_rules
-from pinochle_rules.rules.seating import check_seat, left_of
+from pinochle_rules.rules.arguments import check_hand, check_rules
+from pinochle_rules.rules.seating import left_of
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 ThrowIn = Literal["misdeal", "all_passed"]
@@ -35,14 +36,7 @@ def deal_hands(deck: Sequence[Card], dealer: int, rules: RuleSet) -> tuple[Hand,
     [12, 12, 12, 12]
     """
     check_rules(rules)
-    _check_deck(deck, rules)
-    return deal_packets(tuple(deck), check_seat(dealer, rules, "dealer"), rules)
-
-
-def _check_deck(deck: Sequence[Card], rules: RuleSet) -> None:
-    """deal.deck: the cards are just those of ``rules.deck``."""
-    check_cards(deck, "deck", len(rules.deck), len(rules.deck))
-    check_hand(Hand(deck), rules)
+    return deal_packets(check_deck(deck, rules.deck), check_seat(dealer, rules, "dealer"), rules)
 
 
 def deal_packets(deck: tuple[Card, ...], dealer: int, rules: RuleSet) -> tuple[Hand, ...]:

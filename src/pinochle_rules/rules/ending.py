@@ -2,38 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import Literal
-
-from attrs import frozen
 
 from pinochle_rules import checks
+from pinochle_rules.common.arguments import check_by_team
+from pinochle_rules.common.result import GameResult, alone_ahead
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_rules
-from pinochle_rules.rules.seating import check_by_team, check_team
+from pinochle_rules.rules.seating import check_team
 from pinochle_rules.ruleset.rule_set import RuleSet
-
-Reason = Literal["winning_score", "losing_score", "max_deals", "winning_meld"]
-
-_HOW = {
-    "losing_score": " as another falls to the losing score",
-    "max_deals": " on the higher score",
-    "winning_meld": " with a winning meld",
-}
-
-
-@frozen
-class GameResult:
-    """How a game ended."""
-
-    winner: int | None
-    """The winning team, or None in a draw."""
-    reason: Reason | str
-    """``"winning_score"``, ``"losing_score"``, ``"max_deals"`` or ``"winning_meld"``."""
-
-    def __str__(self) -> str:
-        if self.winner is None:
-            return "The game is a draw."
-        return f"Team {self.winner} wins the game{_HOW.get(self.reason, '')}."
 
 
 def game_result(
@@ -79,9 +55,9 @@ def result_after_deal(
     if out and (winner := _winner_among(out, bidders, rules)) is not None:
         return GameResult(winner, "winning_score")
     if rules.losing_score is not None and min(scores) <= rules.losing_score:  # end.losing_score
-        return GameResult(_ahead(scores), "losing_score")
+        return GameResult(alone_ahead(scores), "losing_score")
     if rules.max_deals is not None and deals_played >= rules.max_deals:  # end.max_deals
-        return GameResult(_ahead(scores), "max_deals")
+        return GameResult(alone_ahead(scores), "max_deals")
     return None
 
 
@@ -101,8 +77,3 @@ def _winner_among(out: dict[int, int], bidders: int, rules: RuleSet) -> int | No
     if bidders in highest:
         return bidders
     return highest[0] if len(highest) == 1 else None
-
-
-def _ahead(scores: tuple[int, ...]) -> int | None:
-    best = max(scores)
-    return scores.index(best) if scores.count(best) == 1 else None

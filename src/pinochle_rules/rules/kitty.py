@@ -6,8 +6,9 @@ from functools import reduce
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, choices, pack, unpack
 from pinochle_rules.cards.packed import remove_all
+from pinochle_rules.common.arguments import check_suit
 from pinochle_rules.errors import Violation
-from pinochle_rules.rules.arguments import check_hand, check_suit
+from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.rules.picking import how_many, why_not_pick
 from pinochle_rules.ruleset.rule_set import RuleSet
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pinochle_rules import checks
+from pinochle_rules.common.arguments import check_seat
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.ruleset.rule_set import RuleSet
 
@@ -34,26 +35,5 @@ def add_by_team(by_seat: Sequence[int], rules: RuleSet) -> tuple[int, ...]:
     return tuple([sum(by_seat[first :: rules.teams]) for first in range(rules.teams)])
 
 
-def check_seat(seat: int, rules: RuleSet, name: str = "seat") -> int:
-    return checks.whole_number(seat, name, 0, rules.players - 1)
-
-
-def check_viewer(seat: int | None, rules: RuleSet) -> int | None:
-    """Check a seat, or let None stand for a spectator."""
-    return None if seat is None else check_seat(seat, rules)
-
-
 def check_team(number: int, rules: RuleSet, name: str) -> int:
     return checks.whole_number(number, name, 0, rules.teams - 1)
-
-
-def check_by_team(
-    values: Sequence[int],
-    rules: RuleSet,
-    name: str,
-    low: int = 0,
-    high: int = checks.LARGEST_NUMBER,
-) -> tuple[int, ...]:
-    """Return one whole number for each team."""
-    checks.sequence(values, f"{name} (one for each team)", rules.teams)
-    return tuple([checks.whole_number(value, name, low, high) for value in values])

@@ -3,9 +3,10 @@
 from pinochle_rules import checks
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, pack
+from pinochle_rules.common.arguments import check_suit
 from pinochle_rules.common.melds import MARRIAGE
 from pinochle_rules.errors import Violation
-from pinochle_rules.rules.arguments import check_hand, check_suit
+from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _PAIRS = [(suit, pack(MARRIAGE[suit].cards)) for suit in SUITS]

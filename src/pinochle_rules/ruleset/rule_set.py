@@ -131,7 +131,9 @@ class RuleSet:
         metadata=_exchange("Whether both choose their cards before either sees the other's.")
     )
 
-    meld_table: MeldTable = field(metadata=_meld("What each meld is worth."))
+    meld_table: MeldTable = field(
+        metadata=_meld('The prices. A row is for one to four of a meld, and "win" wins the game.')
+    )
     min_meld: int = field(metadata=_meld("The meld that a side needs for any of it to count."))
     show_short_meld: bool = field(
         default=True, metadata=_meld("Whether a side under min_meld shows its meld all the same.")

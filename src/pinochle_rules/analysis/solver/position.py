@@ -6,11 +6,12 @@ from pinochle_rules import checks
 from pinochle_rules.analysis.solver.search import card_values
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
+from pinochle_rules.common.arguments import check_cards, check_seat, check_suit
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.rules.arguments import check_cards, check_hand, check_rules, check_suit
+from pinochle_rules.rules.arguments import check_hand, check_rules
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.play.tricks import why_illegal_play
-from pinochle_rules.rules.seating import check_seat, left_of
+from pinochle_rules.rules.seating import left_of
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 MOST_WORK = 1_000_000

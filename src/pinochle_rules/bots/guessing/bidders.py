@@ -18,7 +18,7 @@ from pinochle_rules.cards.card import CARDS, Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import WIDTH, Packed, add_all, remove_all
 from pinochle_rules.common.actions import Action, Bury, Give, NameTrump
-from pinochle_rules.game.state import Phase
+from pinochle_rules.common.state import Phase
 from pinochle_rules.game.views import View
 from pinochle_rules.rules import exchange
 from pinochle_rules.rules.exchange import Handover

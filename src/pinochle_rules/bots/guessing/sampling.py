@@ -20,12 +20,12 @@ from pinochle_rules.common.actions import (
     Pass,
     ShootMoon,
 )
+from pinochle_rules.common.engine import apply, with_cards
+from pinochle_rules.common.ledger import Ledger, Standing
 from pinochle_rules.common.shuffle import Seed, seed_key
+from pinochle_rules.common.state import waiting
 from pinochle_rules.errors import InvalidInput, PinochleError
-from pinochle_rules.game.engine import apply
-from pinochle_rules.game.ledger import Ledger, Tally
-from pinochle_rules.game.start import with_hands
-from pinochle_rules.game.state import Game, between_deals
+from pinochle_rules.game.state import Game
 from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.ending import sure_result
 from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome
@@ -76,7 +76,7 @@ def sample_game(view: View, seed: Seed) -> Game:
             evidence, dealer = _read(view)
             hands, bidders = dealer.deal(rng), evidence.bidders
             dealt, actions = bidders.undo(hands, rng) if bidders else ([*map(unpack, hands)], [])
-            game = with_hands(game, tuple(dealt[: view.rules.players]))
+            game = with_cards(game, tuple(dealt[: view.rules.players]))
             for action in _actions(view, actions):
                 game = apply(game, game.turn, action)
         if view_for(game, view.seat) != evolve(view, step=game.step, score_sheet=_own_line(view)):
@@ -115,8 +115,8 @@ def _before_the_deal(view: View) -> Game:
     if sure_result(scores, played, view.rules):
         raise InvalidInput("the game was over before this deal")
     # Not new_game: scores may have grown past the largest that a game can start from.
-    tally = Tally(0, view.auction.dealer, scores, played, throw_ins)
-    return between_deals(Ledger(tally), view.rules)
+    standing = Standing(view.auction.dealer, scores, played, throw_ins)
+    return waiting(Game, Ledger(standing), view.rules)
 
 
 def _actions(view: View, bidders: list[Action]) -> Iterator[Action]:

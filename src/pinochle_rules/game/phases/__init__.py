@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from pinochle_rules.common.actions import Action
-from pinochle_rules.errors import Violation
+from pinochle_rules.common.state import Turns
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent
 from pinochle_rules.game.phases import auction, bury, exchange, kitty, meld, play, trump
@@ -24,23 +24,7 @@ class AnyPhase(Protocol):
         """Tell *viewer* of *seat*'s action, or with None of the beginning, which led to *deal*."""
 
 
-class PhaseWithTurns(AnyPhase, Protocol):
-    ACTIONS: tuple[type[Action], ...]
-    """The kinds of action that belong here."""
-    LISTED: bool
-    """Whether the legal actions are few enough to list in a view or a refusal."""
-
-    def wanted(self, deal: Deal) -> str:
-        """Say what the seat to act must do."""
-
-    def legal(self, deal: Deal) -> tuple[Action, ...]:
-        """Return all that the seat to act may do."""
-
-    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
-        """Say why the seat to act may not take an action of this phase."""
-
-    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
-        """Take a legal action."""
+class PhaseWithTurns(AnyPhase, Turns, Protocol): ...
 
 
 WITH_TURNS: dict[PhaseName, PhaseWithTurns] = {

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.actions import Action, Bid, Misdeal, Pass, amount_of
+from pinochle_rules.common.events import Dealt
 from pinochle_rules.errors import Violation
 from pinochle_rules.game.deal import Deal
-from pinochle_rules.game.events import AnyEvent, AuctionWon, BidMade, Dealt, ThrownIn
+from pinochle_rules.game.events import AnyEvent, AuctionWon, BidMade, ThrownIn
 from pinochle_rules.rules.auction import bids, calls, ladder
 from pinochle_rules.rules.auction.misdeal import why_not_misdeal
 from pinochle_rules.ruleset.rule_set import RuleSet

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.packed import BIT, Listing, remove
 from pinochle_rules.common.actions import PLAYS, Action, Concede, Play, ShootMoon
+from pinochle_rules.common.drafts import draft_of
 from pinochle_rules.common.duties import playable, refusal
+from pinochle_rules.common.events import CardPlayed, TrickWon
 from pinochle_rules.common.tricks import Trick
 from pinochle_rules.errors import Violation
 from pinochle_rules.game import settling
 from pinochle_rules.game.deal import Deal
-from pinochle_rules.game.drafts import draft_of
-from pinochle_rules.game.events import AnyEvent, CardPlayed, MoonShot, TrickWon
+from pinochle_rules.game.events import AnyEvent, MoonShot
 from pinochle_rules.rules.play.declarer import why_not_concede, why_not_shoot_moon
 from pinochle_rules.rules.play.tricks import before_the_lead, first_leader
 from pinochle_rules.rules.scoring.deal_score import Outcome
 
-ACTIONS: tuple[type[Action], ...] = (ShootMoon, Concede, Play)
+ACTIONS: tuple[type[Action], ...] = (Play, ShootMoon, Concede)
 LISTED = True
 
 _BEFORE_THE_LEAD = (ShootMoon(), Concede())

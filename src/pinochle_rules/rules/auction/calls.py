@@ -6,10 +6,11 @@ from typing import NamedTuple
 from attrs import frozen
 
 from pinochle_rules import checks
+from pinochle_rules.common.arguments import check_seat
 from pinochle_rules.errors import IllegalAction, Violation
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.auction.bids import why_not_call
-from pinochle_rules.rules.seating import check_seat, left_of
+from pinochle_rules.rules.seating import left_of
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 

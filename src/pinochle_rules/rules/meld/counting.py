@@ -2,8 +2,9 @@
 
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.arguments import check_suit
 from pinochle_rules.common.itemised import Melds, worth
-from pinochle_rules.rules.arguments import check_hand, check_suit
+from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.rules.meld.lookup import reader_for
 from pinochle_rules.ruleset.rule_set import RuleSet
 

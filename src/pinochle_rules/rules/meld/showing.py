@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pinochle_rules.common.itemised import Melds
-from pinochle_rules.rules.ending import GameResult
+from pinochle_rules.common.result import GameResult
 from pinochle_rules.rules.seating import add_by_team, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 

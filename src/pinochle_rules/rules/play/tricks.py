@@ -8,11 +8,12 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import BIT
+from pinochle_rules.common.arguments import check_cards, check_suit
 from pinochle_rules.common.duties import Duty, playable, refusal
 from pinochle_rules.common.stepping import TrickSoFar, empty_trick
 from pinochle_rules.common.tricks import winning_card
 from pinochle_rules.errors import InvalidInput, Violation
-from pinochle_rules.rules.arguments import check_cards, check_hand, check_rules, check_suit
+from pinochle_rules.rules.arguments import check_hand, check_rules
 from pinochle_rules.rules.seating import left_of
 from pinochle_rules.ruleset.rule_set import USUAL_PLAYERS, RuleSet
 

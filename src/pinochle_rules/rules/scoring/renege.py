@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from pinochle_rules import checks
+from pinochle_rules.common.arguments import check_by_team
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.meld.showing import gets_down
 from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
 from pinochle_rules.rules.scoring.doubts import doubting
 from pinochle_rules.rules.scoring.points import not_down_note
-from pinochle_rules.rules.seating import check_by_team, check_team
+from pinochle_rules.rules.seating import check_team
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from pinochle_rules import checks
+from pinochle_rules.common.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.dealing import hand_size
@@ -13,7 +14,7 @@ from pinochle_rules.rules.scoring.doubts import doubting, trick_doubts
 from pinochle_rules.rules.scoring.played import score_played
 from pinochle_rules.rules.scoring.points import all_trick_points
 from pinochle_rules.rules.scoring.unplayed import lost_before_the_lead, score_unplayed
-from pinochle_rules.rules.seating import check_by_team, check_team
+from pinochle_rules.rules.seating import check_team
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 
 ByTeam = tuple[int, ...]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pinochle_rules import checks
+from pinochle_rules.common.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.meld.showing import gets_down
@@ -14,7 +15,7 @@ from pinochle_rules.rules.scoring.points import (
     not_down_note,
     short_of_meld,
 )
-from pinochle_rules.rules.seating import check_by_team, check_team
+from pinochle_rules.rules.seating import check_team
 from pinochle_rules.rules.trump import melds_without_trump
 from pinochle_rules.ruleset.rule_set import RuleSet
 

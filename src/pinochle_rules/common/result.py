@@ -1,0 +1,37 @@
+"""How a game ends."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from attrs import frozen
+
+Reason = Literal["winning_score", "losing_score", "max_deals", "winning_meld"]
+
+_HOW = {
+    "losing_score": " as another falls to the losing score",
+    "max_deals": " on the higher score",
+    "winning_meld": " with a winning meld",
+}
+
+
+@frozen
+class GameResult:
+    """How a game ended."""
+
+    winner: int | None
+    """The winning team, or None in a draw."""
+    reason: Reason | str
+    """``"winning_score"``, ``"losing_score"``, ``"max_deals"`` or ``"winning_meld"``."""
+
+    def __str__(self) -> str:
+        if self.winner is None:
+            return "The game is a draw."
+        return f"Team {self.winner} wins the game{_HOW.get(self.reason, '')}."
+
+
+def alone_ahead(scores: Sequence[int], without: int | None = None) -> int | None:
+    """Return the team with the highest score, leaving one out if given, or None in a tie."""
+    teams = [team for team in range(len(scores)) if team != without]
+    best = max(scores[team] for team in teams)
+    first, *tied = [team for team in teams if scores[team] == best]
+    return None if tied else first
