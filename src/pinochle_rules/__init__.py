@@ -21,7 +21,7 @@ from pinochle_rules.common.actions import (
     ShootMoon,
     parse_action,
 )
-from pinochle_rules.common.engine import apply, legal_actions, why_illegal
+from pinochle_rules.common.engine import apply, legal_actions, resign, why_illegal
 from pinochle_rules.common.events import CardPlayed, Dealt, GameWon, TrickWon
 from pinochle_rules.common.history import events_for, rewind
 from pinochle_rules.common.itemised import Meld, Melds
@@ -161,6 +161,7 @@ __all__ = [
     "parse_action",
     "parse_cards",
     "parse_rules",
+    "resign",
     "rewind",
     "score_deal",
     "score_meld",

@@ -16,7 +16,10 @@ FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
 ROOTS = {"record": Record, "view": pr.View, "event": pr.Event, "rules": pr.RuleSet}
 
 CARD = "[ATKQJ9][SHDC]"
-ACTION = f"^(pass|misdeal|moon|concede|bid [0-9]+|trump [SHDC]|play {CARD}|(give|bury)( {CARD})*)$"
+ACTION = (
+    "^(pass|misdeal|moon|concede|meld none|bid [0-9]+|trump [SHDC]"
+    f"|play {CARD}|(give|bury|meld)( {CARD})*)$"
+)
 PLAIN = {
     bool: {"type": "boolean"},
     int: {"type": "integer"},

@@ -93,7 +93,7 @@ def test_printed_rules_load_again(load, rules, name):
         ("[melds]", "did you mean 'meld_table'"),
         ("format = 1\ndeals = []", "a saved game, not a rule file"),
         ("[meld_table]\npinochle = 0", r"pinochle must be a list in \[\]"),
-        ("version = 3", "newer"),
+        ("version = 4", "newer"),
         ("a = " + "[" * 5000, "nested deeper"),
         ("a" + ".a" * 20_000 + " = 1", "nested deeper"),
         ("#" * 100_000, "limit of 100,000 bytes"),

@@ -82,7 +82,7 @@ CALLED = {
     "calls": "calls|a bid",
     "cards": "expected|each card",
     "trick_points": "exactly one",
-    "text": "the cards|an action|the record",
+    "text": "the text of the cards|an action|the record",
 }
 
 FLAGS = ("first_trick", "made", "moon")

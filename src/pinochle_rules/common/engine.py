@@ -12,6 +12,7 @@ from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.actions import KINDS, Action, cards_in
 from pinochle_rules.common.arguments import check_in_deck, check_seat, check_viewer
 from pinochle_rules.common.ledger import Entry, actions_in
+from pinochle_rules.common.result import GameResult, alone_ahead
 from pinochle_rules.common.state import AnyDeal, AnyGame, BaseGame, G, checked_deal
 from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
 
@@ -69,6 +70,24 @@ def apply(game: G, seat: int | None, action: Action) -> G:
         )
     new.__class__ = type(game)
     return new  # type: ignore[no-any-return]
+
+
+def resign(game: G, seat: int) -> G:
+    """Return the game after *seat* gives it up for its team, which any seat may do until the end.
+
+    That is one step. A deal in progress is not scored, and the other team with the highest score
+    wins. A tie for that is a draw.
+
+    >>> print(resign(pr.new_game(pr.BIG_MIKE), 2).result)
+    Team 1 wins the game as another resigns.
+    """
+    deal = checked_deal(game)
+    seat = check_seat(seat, deal.rules)
+    if game.result:
+        raise IllegalAction(_GAME_OVER)
+    result = GameResult(alone_ahead(game.scores, without=seat % deal.rules.teams), "resigned")
+    ledger = game._ledger._replace(result=result, resigned=seat)  # end.resign
+    return evolve(game, ledger=ledger, step=game.step + 1, turn=None)
 
 
 def _refusal(game: AnyGame, deal: AnyDeal, seat: int | None, action: Action) -> Violation | None:

@@ -6,12 +6,11 @@ from operator import attrgetter
 from typing import Any
 
 from pinochle_rules import checks
-from pinochle_rules.common.actions import Action
 from pinochle_rules.common.arguments import check_viewer
 from pinochle_rules.common.engine import apply, latest_entry, with_cards
 from pinochle_rules.common.events import GameWon
 from pinochle_rules.common.ledger import Entry, Ledger
-from pinochle_rules.common.state import AnyDeal, AnyGame, BaseGame, E, G, checked_deal, waiting
+from pinochle_rules.common.state import AnyGame, BaseGame, E, G, checked_deal, waiting
 
 
 def rewind(game: G, step: int) -> G:
@@ -46,15 +45,12 @@ def events_for(game: BaseGame[E], seat: int | None, *, since: int = 0) -> tuple[
     seat = check_viewer(seat, checked_deal(game).rules)
     events: list[Any] = []
     for now in steps_after(game, checks.whole_number(since, "since")):
-        events += now._flow.tell(now.step, latest_step(now), now._deal, now._ledger.standing, seat)
+        if (ledger := now._ledger).resigned is None:
+            latest = now._log and (now._before, now._log[1])
+            events += now._flow.tell(now.step, latest, now._deal, ledger.standing, seat)
         if now.result:
             events.append(GameWon(now.step, now.result))
     return tuple(events)
-
-
-def latest_step(game: AnyGame) -> tuple[AnyDeal, Action] | None:
-    """Return the latest action and the deal before it, or None if the cards are just dealt."""
-    return game._log and (game._before, game._log[1])
 
 
 def ledger_of(game: AnyGame) -> Ledger:

@@ -5,12 +5,15 @@ from typing import Literal
 
 from attrs import frozen
 
-Reason = Literal["winning_score", "losing_score", "max_deals", "winning_meld"]
+Reason = Literal[
+    "winning_score", "losing_score", "max_deals", "winning_meld", "resigned", "declared_out"
+]
 
 _HOW = {
     "losing_score": " as another falls to the losing score",
     "max_deals": " on the higher score",
     "winning_meld": " with a winning meld",
+    "resigned": " as another resigns",
 }
 
 
@@ -19,9 +22,10 @@ class GameResult:
     """How a game ended."""
 
     winner: int | None
-    """The winning team, or None in a draw."""
+    """The winning team, or None in a draw. In two-handed play each seat is a team."""
     reason: Reason | str
-    """``"winning_score"``, ``"losing_score"``, ``"max_deals"`` or ``"winning_meld"``."""
+    """``"winning_score"``, ``"losing_score"``, ``"max_deals"``, ``"winning_meld"``, ``"resigned"``
+    or, in two-handed play, ``"declared_out"``."""
 
     def __str__(self) -> str:
         if self.winner is None:

@@ -45,6 +45,8 @@ class Phase(Named):
     """The declarer's :class:`Bury`."""
     EXCHANGE = "exchange"
     """A :class:`Give`."""
+    MELD = "meld"
+    """A :class:`Declare`, where players choose what to meld."""
     PLAY = "play"
     """A :class:`Play`, or at first perhaps a :class:`Concede` or :class:`ShootMoon`."""
     OVER = "over"
@@ -118,7 +120,10 @@ class BaseGame(Generic[E]):
     _before: AnyDeal = field(eq=False)
     """The deal before the latest action, so that telling of that action takes no replay."""
     step: int
-    """The number of deals and actions so far. A server can refuse a stale move by it."""
+    """The number of deals and actions so far, and one for resigning.
+
+    A server can refuse a stale move by it.
+    """
     turn: int | None
     """The seat to act, or None between deals and at the end."""
 

@@ -6,7 +6,8 @@ import attrs
 
 from pinochle_rules import checks
 from pinochle_rules.common.actions import parse_action
-from pinochle_rules.common.engine import apply
+from pinochle_rules.common.arguments import check_seat
+from pinochle_rules.common.engine import apply, resign
 from pinochle_rules.common.history import before_deal, entries_of, ledger_of
 from pinochle_rules.common.state import AnyGame, checked_deal
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
@@ -15,7 +16,7 @@ from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
 from pinochle_rules.formats.layout import readable_json
 from pinochle_rules.formats.text import as_text, check_version, count_values, parse_json_file
 
-VERSION: Final = 2
+VERSION: Final = 3
 MOST_DEALS = 5_000
 LONGEST_RECORD = 20_000_000
 MOST_VALUES = 20_000
@@ -34,7 +35,7 @@ def dumps(game: AnyGame) -> str:
     """Write a game, at any point, as readable JSON. It shows every hand: keep it from players.
 
     >>> dumps(pr.new_game(pr.BIG_MIKE)).splitlines()[:3]
-    ['{', '  "format": "pinochle-rules-game",', '  "version": 2,']
+    ['{', '  "format": "pinochle-rules-game",', '  "version": 3,']
     """
     game_type = game_type_of(checked_deal(game).rules)
     entries, layout = entries_of(game), attrs.fields(game_type.record)
@@ -46,6 +47,7 @@ def dumps(game: AnyGame) -> str:
         game.rules,
         start(**{name: getattr(began, name) for name in attrs.fields_dict(start)}),
         tuple(map(game_type.record_deal, entries)),
+        resigned=ledger_of(game).resigned,
     )
     # What is written must open again, so it is held to the same limits.
     return checks.text(readable_json(encode(record)) + "\n", "the record", LONGEST_RECORD)
@@ -75,7 +77,11 @@ def read_record(text: str | bytes, wanted: GameType | None = None) -> Any:
     layout, _ = get_args(attrs.fields(game_type.record).deals.type)
     for index, deal in enumerate(deals):  # one by one, so that the first fault ends the work
         game = _replay(game, _decode(layout, deal, f"deals[{index}]"), index + 1, game_type)
-    return game
+    if record.resigned is None:
+        return game
+    if game.result:
+        raise InvalidInput(f"resigned is given as {record.resigned}, but the game was already over")
+    return resign(game, check_seat(record.resigned, game.rules, "resigned"))
 
 
 def _decode(kind: type, data: object, path: str) -> Any:

@@ -22,7 +22,7 @@ from pinochle_rules.formats.text import (
     read_file,
 )
 
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 100_000
 
 _TOO_LONG_TO_READ = 1_000

@@ -58,10 +58,11 @@ class RecordedDeal:
 @frozen
 class Record:
     format: Literal["pinochle-rules-game"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     rules: RuleSet
     start: RecordedStart
     deals: tuple[RecordedDeal, ...]
+    resigned: int | None = field(default=None, kw_only=True)
 
 
 def _recorded(entry: Entry) -> RecordedDeal:

@@ -6,7 +6,7 @@ from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.common.actions import amount_of
 from pinochle_rules.common.itemised import Melds
 from pinochle_rules.common.ledger import actions_in
-from pinochle_rules.common.state import BaseGame, Flow
+from pinochle_rules.common.state import BaseGame, Flow, Phase
 from pinochle_rules.game import flow
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent
@@ -82,9 +82,9 @@ class Game(BaseGame[AnyEvent]):
 
     @property
     def leader(self) -> int | None:
-        """The seat that led, or is to lead, the trick being played. None outside the play."""
+        """The seat that led, or is to lead, the trick being played. None if there is none."""
         deal = self._deal
-        if deal.turn is None or deal.phase != "play":
+        if deal.turn is None or not (deal.trick or self.phase is Phase.PLAY):
             return None
         return left_of(deal.turn, deal.rules, -len(deal.trick))
 

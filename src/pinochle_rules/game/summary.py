@@ -30,6 +30,8 @@ class FaceUp(Protocol):
     @property
     def moon(self) -> bool: ...
     @property
+    def leader(self) -> int | None: ...
+    @property
     def trick(self) -> tuple[Card, ...]: ...
     @property
     def tricks(self) -> tuple[Trick, ...]: ...
@@ -70,10 +72,7 @@ def _heading(table: FaceUp) -> Iterator[str]:
 def _seats(table: FaceUp, hand_sizes: Sequence[int], melds: Sequence[Melds]) -> Iterator[list[str]]:
     auction, rules = table.auction, table.rules
     last_call = dict(zip(auction.callers, auction.calls, strict=True))
-    played = {
-        left_of(table.turn or 0, rules, -back): card.label
-        for back, card in enumerate(reversed(table.trick), 1)
-    }
+    played = {left_of(table.leader or 0, rules, n): c.label for n, c in enumerate(table.trick)}
     for seat, size in enumerate(hand_sizes):
         call = last_call[seat] or "pass" if seat in last_call else ""
         meld = melds[seat].total or (0 if rules.show_short_meld else "-") if melds else ""

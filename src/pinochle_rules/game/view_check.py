@@ -46,5 +46,6 @@ def check_view(view: View) -> None:
         raise InvalidInput("a view of the play must have a trump and melds")
     if (view.trump or view.melds) and auction.declarer is None:
         raise InvalidInput("a view with a trump or melds must have a declarer")
-    if (view.leader is None) == (view.phase is Phase.PLAY) or (view.trick and view.leader is None):
+    mid_trick = view.phase is Phase.PLAY or (view.phase is Phase.OVER and bool(view.trick))
+    if (view.leader is None) == mid_trick or (view.trick and view.leader is None):
         raise InvalidInput("a view must have a leader during the play, and only then")
