@@ -1,18 +1,20 @@
 """What every set of options shares: described fields, and checks that go by a field's type."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from inspect import cleandoc
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import attrs
 
 from pinochle_rules import checks
+from pinochle_rules.cards.card import RANKS
 from pinochle_rules.errors import InvalidInput
 
 Options = TypeVar("Options", bound=type)
 
 LARGEST_VALUE = 10**12
 LONGEST_LIST = 100
+LONGEST_NAME = 200
 
 
 def about(description: str, **facts: int | str) -> Mapping[str, Any]:
@@ -36,6 +38,23 @@ def as_tuples(value: Any, depth: int = 1) -> Any:
     if depth and isinstance(value, (list, tuple)) and len(value) <= LONGEST_LIST:
         return tuple(as_tuples(item, depth - 1) for item in value)
     return value
+
+
+def numbers(values: Sequence[int]) -> tuple[int, ...]:
+    found: tuple[int, ...] = as_tuples(values)
+    return found
+
+
+def check_name(name: str) -> None:
+    checks.text(name, "name", LONGEST_NAME)
+    if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
+        raise InvalidInput(f"name must be one line of plain text, not {checks.show(name)}")
+
+
+def check_card_points(card_points: tuple[int, ...]) -> None:
+    check_list(card_points, "card_points", len(RANKS), len(RANKS))
+    for points in card_points:
+        check_number(points, "each of card_points")
 
 
 def check_number(value: object, name: str, low: int = 0, high: int = LARGEST_VALUE) -> None:

@@ -1,10 +1,11 @@
-"""A trick, and who wins it."""
+"""A trick, who wins it, and what its cards are worth."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
-from pinochle_rules.cards.card import PLACE, Card, Suit
+from pinochle_rules.cards.card import CARDS, PLACE, RANKS, Card, Suit
 
 
 @frozen
@@ -38,3 +39,9 @@ def winning_card(trick: Sequence[Card], trump: Suit) -> Card:
         if beats(card, winning, trump):
             winning = card
     return winning
+
+
+@lru_cache(maxsize=64)
+def points_by_card(by_rank: tuple[int, ...]) -> dict[Card, int]:
+    """Return what each card is worth in a trick, from the points for each rank."""
+    return {card: by_rank[RANKS.index(card.rank)] for card in CARDS}

@@ -7,7 +7,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from pinochle_rules import checks
-from pinochle_rules.cards.card import CARDS, RANKS, SUITS, Rank
+from pinochle_rules.cards.card import CARDS, SUITS, Rank
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common import options
 from pinochle_rules.common.duties import MustHead
@@ -18,7 +18,6 @@ from pinochle_rules.ruleset.meld_table import MeldTable, check_covers_deck
 USUAL_PLAYERS, MOST_PLAYERS = 4, 8
 MOST_BIDS = 10_000
 LARGEST_KITTY = 6
-LONGEST_NAME = 200
 
 FirstLead = Literal["declarer", "declarer_trump", "dealers_left"]
 
@@ -32,11 +31,6 @@ _unplayed = partial(about, chapter="unplayed")
 _play = partial(about, chapter="play")
 _score = partial(about, chapter="score")
 _end = partial(about, chapter="end")
-
-
-def _numbers(values: Sequence[int]) -> tuple[int, ...]:
-    numbers: tuple[int, ...] = options.as_tuples(values)
-    return numbers
 
 
 def _pairs(values: Sequence[Sequence[int]]) -> tuple[tuple[int, int], ...]:
@@ -178,7 +172,8 @@ class RuleSet:
     )
 
     card_points: tuple[int, ...] = field(
-        converter=_numbers, metadata=_score("Trick points for each A, 10, K, Q, J and 9 taken.")
+        converter=options.numbers,
+        metadata=_score("Trick points for each A, 10, K, Q, J and 9 taken."),
     )
     last_trick_points: int = field(metadata=_score("Trick points for taking the last trick."))
     save_points: int = field(
@@ -218,7 +213,7 @@ class RuleSet:
 
     def __attrs_post_init__(self) -> None:
         options.check_plain_fields(self)  # not by validators, which a host program can switch off
-        _check_name(self.name)
+        options.check_name(self.name)
         _check_seating(self)
         _check_ladder(self)
         check_covers_deck(checks.instance(self.meld_table, MeldTable, "meld_table"), self.copies)
@@ -259,12 +254,6 @@ def _check_seating(rules: RuleSet) -> None:
         )
 
 
-def _check_name(name: str) -> None:
-    checks.text(name, "name", LONGEST_NAME)
-    if any(c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" for c in name):
-        raise InvalidInput(f"name must be one line of plain text, not {checks.show(name)}")
-
-
 def _check_ladder(rules: RuleSet) -> None:
     options.check_list(rules.bid_steps, "bid_steps", 1, options.LONGEST_LIST)
     previous = 0
@@ -297,9 +286,7 @@ def _different_bids(rules: RuleSet) -> int:
 
 
 def _check_points(rules: RuleSet) -> None:
-    options.check_list(rules.card_points, "card_points", len(RANKS), len(RANKS))
-    for points in rules.card_points:
-        options.check_number(points, "each of card_points")
+    options.check_card_points(rules.card_points)
     most = deck_counters(rules) + (rules.last_trick_points if rules.last_trick_saves else 0)
     if rules.save_points > most:
         raise InvalidInput(

@@ -1,11 +1,10 @@
 """The amounts that every kind of score is made of."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
-from pinochle_rules.cards.card import CARDS, RANKS, Card
+from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.common.tricks import Trick
+from pinochle_rules.common.tricks import Trick, points_by_card
 from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.rules.seating import add_by_team
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
@@ -24,12 +23,7 @@ def count_counters(cards: Iterable[Card], rules: RuleSet) -> int:
 
 def card_points(cards: Iterable[Card], rules: RuleSet) -> int:
     """score.counters: each card taken is worth its rank's points."""
-    return sum(map(_points_by_card(rules.card_points).__getitem__, cards))
-
-
-@lru_cache(maxsize=64)
-def _points_by_card(by_rank: tuple[int, ...]) -> dict[Card, int]:
-    return {card: by_rank[RANKS.index(card.rank)] for card in CARDS}
+    return sum(map(points_by_card(rules.card_points).__getitem__, cards))
 
 
 def all_trick_points(rules: RuleSet) -> int:
