@@ -196,3 +196,19 @@ def test_every_preset_can_be_extended(name):
 def test_a_huge_list_in_a_mapping_is_refused_unread():
     with invalid("run has 1,000,000 values, far more than any rule takes"):
         pr.parse_rules({"extends": "big-mike", "meld_table": {"run": [None] * 1_000_000}})
+
+
+@pytest.mark.parametrize(
+    ("line", "limit"),
+    [
+        ("min_bid = {}", "min_bid must be at most 1,000,000,000,000"),
+        ("min_bid = -{}", "min_bid must be at least 1"),
+        ("players = {}", "players must be at most 8"),
+        ("max_deals = {}", "max_deals must be at most 1,000,000,000,000"),
+        ("bid_steps = [[{}, 1]]", "each bound in bid_steps must be at most 1,000,000,000,000"),
+        ("meld_table.dix = {}", "dix must be at most 1,000,000,000,000"),
+    ],
+)
+def test_a_huge_number_is_told_the_options_own_limit(line, limit):
+    with pytest.raises(pr.InvalidInput, match=f"^{limit}, not"):
+        pr.parse_rules(f'extends = "big-mike"\n{line.format(10**16)}')

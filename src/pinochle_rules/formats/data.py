@@ -133,12 +133,18 @@ def from_data(cls: Any, data: object) -> Any:
     return value
 
 
+class _TooLarge(InvalidInput):
+    """A number that JSON cannot carry exactly. Its own limit, unknown here, may be far lower."""
+
+
 def decode(kind: Any, data: object, path: str) -> Any:
     """Read *data* as the type *kind*. *path* says where it was found, for errors."""
     name, origin, args = path or "the data", get_origin(kind), get_args(kind)
     if kind is bool:
         return checks.flag(data, name)
     if kind is int:
+        if type(data) is int and abs(data) > checks.LARGEST_TOTAL:
+            raise _TooLarge(f"{name} has too many digits: it is {checks.show(data)}")
         return checks.whole_number(data, name, -checks.LARGEST_TOTAL, checks.LARGEST_TOTAL)
     if kind is str or args[1:] == (str,):  # the Literal beside it is for editors
         return checks.text(data, name, 10_000)
@@ -217,7 +223,13 @@ def _object(cls: type, data: object, path: str) -> Any:
     for name in required_keys(cls):
         if name not in given:
             raise InvalidInput(f"{prefix}{name} is missing")
-    values = {name: decode(fields[name].type, given[name], prefix + name) for name in given}
+    values = dict(given)
+    for name in given:
+        try:
+            values[name] = decode(fields[name].type, given[name], prefix + name)
+        except _TooLarge:
+            if "about" not in fields[name].metadata:  # an option goes on to name its own limit
+                raise
     built = cls(**{name: value for name, value in values.items() if fields[name].init})
     for name, value in values.items():
         if not fields[name].init and getattr(built, name) != value:
