@@ -7,11 +7,13 @@ import pytest
 from attrs import evolve
 
 import pinochle_rules as pr
-from pinochle_rules.analysis import solve
-from pinochle_rules.analysis.solver import memory, position, search
-from pinochle_rules.analysis.solver.foresight import Masters
+from pinochle_rules.analysis import endings, solve
+from pinochle_rules.cards.hand import pack
 from pinochle_rules.cards.packed import distinct
-from pinochle_rules.common.duties import playable
+from pinochle_rules.common import solver
+from pinochle_rules.common.duties import Obligations, playable
+from pinochle_rules.common.solver_shortcuts import Contest, Masters
+from pinochle_rules.common.stepping import empty_trick
 from support import H, S, card, cards, hand, invalid
 
 SEATINGS = [(3, 3), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (7, 7), (8, 2), (8, 4)]
@@ -93,26 +95,50 @@ def test_it_agrees_with_plain_search_at_any_table(seed):
 def without_shortcuts(monkeypatch):
     """Leave only pruning and a table of exact positions, which outreach plain search."""
 
-    def legal(hands, seat, so_far, *_):
-        return distinct(playable(hands[seat], so_far.duties))
-
-    class Forgetful(memory.Memory):
+    class NoShortcuts:
         def __init__(self, hands, table):
-            self.position = lambda layout, leader: (layout, leader)
-            self.masters = lambda layout: [Masters(0, 0)] * 2
-            self.replies = lambda layout, *others: legal(hands, *others)
+            self.choices = lambda seat, so_far, _: distinct(playable(hands[seat], so_far.duties))
+            self.position = lambda all_hands, leader: (all_hands, leader)
+            self.masters = lambda all_hands: [Masters(0, 0)] * 2
+            self.replies = lambda all_hands, *others: self.choices(*others)
 
-    monkeypatch.setattr(search, "choices", legal)
-    monkeypatch.setattr(search, "Memory", Forgetful)
+    monkeypatch.setattr(solver, "Shortcuts", NoShortcuts)
 
 
 def test_no_shortcut_changes_an_answer_in_a_longer_ending(monkeypatch):
     rng = random.Random(0)
     tables = [any_table(rng) for _ in range(25)]
-    endings = [any_ending(rng, rules, {3: 7, 4: 5, 5: 4}.get(rules.players, 3)) for rules in tables]
-    answers = [solve(*each) for each in endings]
+    longer = [any_ending(rng, rules, {3: 7, 4: 5, 5: 4}.get(rules.players, 3)) for rules in tables]
+    answers = [solve(*each) for each in longer]
     without_shortcuts(monkeypatch)
-    assert [solve(*each) for each in endings] == answers
+    assert [solve(*each) for each in longer] == answers
+
+
+@pytest.mark.parametrize("must_follow", [True, False])
+def test_the_search_serves_two_players_with_no_rule_set(must_follow):
+    start = empty_trick(S, Obligations(2, must_follow, "trump", False, False, must_follow))
+    rng, points = random.Random(0), pr.SINGLE_DECK.card_points
+
+    @cache
+    def values(hands, seat, so_far, pot):
+        found = {}
+        for each in distinct(playable(pack(hands[seat]), so_far.duties)):
+            trick, stake = so_far.after[each], pot + pr.count_counters([each], pr.SINGLE_DECK)
+            rest = tuple(held - [each] if n == seat else held for n, held in enumerate(hands))
+            turn = (seat + trick.to_next) % 2
+            later = values(rest, turn, trick, 0 if trick.complete else stake).values()
+            taken = (stake + 7 * (not later)) * (trick.complete and turn == 0)
+            found[each] = taken + (min if turn else max)(later, default=0)
+        return found
+
+    for _ in range(10):
+        deck = rng.sample([*pr.SINGLE_DECK.deck], 8)
+        hands, contest = (
+            (pr.Hand(deck[:4]), pr.Hand(deck[4:])),
+            Contest((True, False), S, points, 7),
+        )
+        found = solver.card_values([*map(pack, hands)], (), 0, start, contest, 10**6)
+        assert found == values(hands, 0, start, 0)
 
 
 def ending(*held, trick="", leader=0, rules=pr.BIG_MIKE):
@@ -142,7 +168,7 @@ def test_only_whole_hands_owe_the_first_lead():
 
 
 def test_too_much_work_is_refused(monkeypatch):
-    monkeypatch.setattr(position, "MOST_WORK", 2000)
+    monkeypatch.setattr(endings, "MOST_WORK", 2000)
     hands = pr.deal(pr.new_game(pr.BIG_MIKE), seed=1).hands
     with invalid(
         "this ending of 20 tricks is too long to solve: the limit is 2,000 cards tried. "

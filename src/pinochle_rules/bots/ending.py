@@ -5,6 +5,7 @@ from pinochle_rules.bots.tactics import Hands
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import unpack
 from pinochle_rules.game.views import View
+from pinochle_rules.rules.play.tricks import before_the_lead
 from pinochle_rules.rules.scoring.points import card_points
 from pinochle_rules.rules.seating import team
 
@@ -19,13 +20,15 @@ def is_solvable(view: View) -> bool:
 
 def solved(playout: Playout, hands: Hands) -> dict[Card, Taken] | None:
     """Return what each legal card comes to with the best play, unless that is too much work."""
-    from pinochle_rules.analysis.solver.search import card_values  # loaded only once it is needed
+    from pinochle_rules.analysis.endings import contest_for  # loaded only once it is needed
+    from pinochle_rules.common.solver import card_values
 
     view, rules = playout.view, playout.view.rules
     assert view.trump is not None
     assert view.leader is not None
-    position = hands, view.trick, view.leader, view.trump, rules
-    values = card_values(*position, work=_MOST_WORK, first_trick=not view.tricks)
+    start = before_the_lead(view.trump, rules, first_trick=not view.tricks)
+    contest = contest_for(playout.seat, view.trump, rules)
+    values = card_values(hands, view.trick, view.leader, start, contest, _MOST_WORK)
     if values is None:
         return None
     left = card_points([*view.trick, *(card for hand in hands for card in unpack(hand))], rules)

@@ -1,17 +1,18 @@
-"""The solver's front door: a position is checked here, and then searched."""
+"""What each card is worth with every hand open. A position is checked here, and then searched."""
 
 from collections.abc import Mapping, Sequence
 
 from pinochle_rules import checks
-from pinochle_rules.analysis.solver.search import card_values
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.common.arguments import check_cards, check_seat, check_suit
+from pinochle_rules.common.solver import card_values
+from pinochle_rules.common.solver_shortcuts import Contest
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_hand, check_rules
 from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.play.tricks import why_illegal_play
-from pinochle_rules.rules.seating import left_of
+from pinochle_rules.rules.play.tricks import before_the_lead, why_illegal_play
+from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 MOST_WORK = 1_000_000
@@ -46,15 +47,21 @@ def solve(
         if refusal := why_illegal_play(card, held, before, trump, rules, first_trick=first_trick):
             raise InvalidInput(f"seat {seat} cannot have played {card.label}. {refusal}")
 
-    values = card_values(
-        [*map(pack, hands)], trick, leader, trump, rules, work=MOST_WORK, first_trick=first_trick
-    )
+    contest = contest_for(left_of(leader, rules, len(trick)), trump, rules)
+    start = before_the_lead(trump, rules, first_trick)
+    values = card_values([*map(pack, hands)], trick, leader, start, contest, MOST_WORK)
     if values is None:
         raise InvalidInput(
             f"this ending of {tricks} tricks is too long to solve: the limit is {MOST_WORK:,} "
             "cards tried. Play a trick or two, and ask again"
         )
     return values
+
+
+def contest_for(seat: int, trump: Suit, rules: RuleSet) -> Contest:
+    """Set a seat's team against all the others."""
+    ours = tuple([team(each, rules) == team(seat, rules) for each in range(rules.players)])
+    return Contest(ours, trump, rules.card_points, rules.last_trick_points)
 
 
 def _count_tricks(
