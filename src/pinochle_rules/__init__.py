@@ -5,6 +5,7 @@ The public API is the ``__all__`` of this module and of ``pinochle_rules.bots``.
 
 from typing import TYPE_CHECKING
 
+from pinochle_rules import two_handed as two_handed
 from pinochle_rules.cards.card import Card, Rank, Suit, parse_cards
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.actions import (

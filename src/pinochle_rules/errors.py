@@ -32,6 +32,11 @@ ViolationCode = Literal[
     "must_head",
     "must_trump",
     "must_overtrump",
+    "not_a_meld",
+    "no_concealed_card",
+    "already_used",
+    "no_dix",
+    "cannot_declare_out",
 ]
 
 

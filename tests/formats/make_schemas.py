@@ -1,6 +1,8 @@
 """Write the published JSON Schemas from the attrs classes. Run it after changing one of those."""
 
 from enum import Enum
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin
@@ -9,15 +11,19 @@ import attrs
 
 import pinochle_rules as pr
 from pinochle_rules.formats.data import required_keys
+from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.game.saving import AUCTION_GAME, Record
 
 FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
-ROOTS = {"record": Record, "view": pr.View, "event": pr.Event, "rules": pr.RuleSet}
+ROOTS = {
+    name: reduce(or_, [getattr(game, name) for game in GAME_TYPES])
+    for name in ("record", "view", "rules")
+} | {"event": pr.Event}
+EVENTS = dict.fromkeys(event for game in GAME_TYPES for event in game.events)
 
 CARD = "[ATKQJ9][SHDC]"
 ACTION = (
-    "^(pass|misdeal|moon|concede|meld none|bid [0-9]+|trump [SHDC]"
+    "^(pass|misdeal|moon|concede|dix|out|meld none|bid [0-9]+|trump [SHDC]"
     f"|play {CARD}|(give|bury|meld)( {CARD})*)$"
 )
 PLAIN = {
@@ -46,15 +52,19 @@ def describe(kind, definitions):
         return PLAIN[str]
     if origin in (Union, UnionType):
         return {"anyOf": [describe(arg, definitions) for arg in args]}
+    if origin is tuple and args[-1] not in (..., args[0]):
+        parts, size = [describe(arg, definitions) for arg in args], len(args)
+        return {"type": "array", "prefixItems": parts, "minItems": size, "maxItems": size}
     if origin is tuple:
         size = {} if args[-1] is ... else {"minItems": len(args), "maxItems": len(args)}
         return {"type": "array", "items": describe(args[0], definitions), **size}
     if issubclass(kind, Enum):
         return {"enum": [member.value for member in kind]}
     if kind is pr.Event:
-        return {"oneOf": [describe(event, definitions) for event in AUCTION_GAME.events]}
-    definitions[kind.__name__] = describe_object(kind, definitions)
-    return {"$ref": f"#/$defs/{kind.__name__}"}
+        return {"oneOf": [describe(event, definitions) for event in EVENTS]}
+    name = "TwoHanded" * ("two_handed" in kind.__module__) + kind.__name__
+    definitions[name] = describe_object(kind, definitions)
+    return {"$ref": f"#/$defs/{name}"}
 
 
 def describe_object(cls, definitions):

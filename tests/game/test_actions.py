@@ -42,6 +42,7 @@ def test_actions_are_written_and_read(action, written, typed):
 def test_anything_else_is_refused(typed):
     with invalid(
         f"{typed!r} is not an action: write one like 'bid 52', 'pass', 'trump H', "
-        "'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', 'concede', 'misdeal' or 'moon'"
+        "'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', 'concede', 'misdeal', 'moon', "
+        "'dix' or 'out'"
     ):
         pr.parse_action(typed)

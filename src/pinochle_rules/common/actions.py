@@ -104,6 +104,24 @@ class Declare(Action):
 
 @final
 @frozen
+class Dix(Action):
+    """Score a concealed nine of trump, in a two-handed turn to meld: ``dix``."""
+
+    def __str__(self) -> str:
+        return "dix"
+
+
+@final
+@frozen
+class DeclareOut(Action):
+    """End a two-handed game, to win it if you have reached the target, or else lose: ``out``."""
+
+    def __str__(self) -> str:
+        return "out"
+
+
+@final
+@frozen
 class Concede(Action):
     """Give up the bid before the first lead: ``concede``."""
 
@@ -134,7 +152,9 @@ class Play(Action):
         return f"play {self.card}"
 
 
-def each_of(kind: type[Bury | Give], choices: Iterable[tuple[Card, ...]]) -> tuple[Action, ...]:
+def each_of(
+    kind: type[Bury | Give | Declare], choices: Iterable[tuple[Card, ...]]
+) -> tuple[Action, ...]:
     """Make an action of each choice of cards. They are sorted already, and may be thousands."""
     made, set_cards = [], vars(kind)["cards"].__set__
     for cards in choices:
@@ -154,9 +174,22 @@ def cards_in(action: Action) -> tuple[Card, ...]:
     return action.cards if isinstance(action, (Bury, Give, Declare)) else ()
 
 
-KINDS = (Bid, Pass, Misdeal, NameTrump, Bury, Give, Declare, Concede, ShootMoon, Play)
+KINDS = {
+    Bid,
+    Pass,
+    Misdeal,
+    NameTrump,
+    Bury,
+    Give,
+    Declare,
+    Dix,
+    DeclareOut,
+    Concede,
+    ShootMoon,
+    Play,
+}
 PLAYS = {card: Play(card) for card in CARDS}
-_WORDS = (Declare(()), Pass(), Misdeal(), Concede(), ShootMoon())
+_WORDS = (Declare(()), Dix(), DeclareOut(), Pass(), Misdeal(), Concede(), ShootMoon())
 _BY_TEXT = {str(action): action for action in (*_WORDS, *PLAYS.values())}
 
 
@@ -174,6 +207,8 @@ def parse_action(text: str) -> Action:
             return _BY_TEXT[word]
         case "shoot", what if what.lower() in ("moon", "the moon"):
             return ShootMoon()
+        case "declare", what if what.lower() == "out":
+            return DeclareOut()
         case "bid", amount if re.fullmatch("[0-9]{1,20}", amount):
             return Bid(int(amount))
         case "trump", suit if suit:
@@ -188,5 +223,6 @@ def parse_action(text: str) -> Action:
             return PLAYS[Card.parse(card)]
     raise InvalidInput(
         f"{checks.show(text)} is not an action: write one like 'bid 52', 'pass', 'trump H', "
-        "'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', 'concede', 'misdeal' or 'moon'"
+        "'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', 'concede', 'misdeal', 'moon', "
+        "'dix' or 'out'"
     )

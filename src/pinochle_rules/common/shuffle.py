@@ -1,5 +1,6 @@
 """deal.shuffle: the same cards for a seed in every Python, and in any other language."""
 
+import os
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
@@ -27,6 +28,10 @@ def shuffled(cards: Hand, seed: Seed, deal_number: int) -> tuple[Card, ...]:
         chosen = byte % size
         deck[size - 1], deck[chosen] = deck[chosen], deck[size - 1]
     return tuple(deck)
+
+
+def seed_or_entropy(seed: Seed | None) -> Seed:
+    return os.urandom(32) if seed is None else seed
 
 
 def _random_bytes(key: bytes, deal_number: int) -> Iterator[int]:

@@ -41,11 +41,12 @@ class GameType:
 
 
 GAME_TYPES: list[GameType] = []
-"""Each game adds itself as the library is imported. Where nothing tells them apart, the first."""
+"""Each game adds itself as the library is imported. The package's own game comes first."""
 
 
 def registered(game_type: GameType) -> GameType:
     GAME_TYPES.append(game_type)
+    GAME_TYPES.sort(key=lambda each: each.module)
     return game_type
 
 

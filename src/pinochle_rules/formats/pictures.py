@@ -1,6 +1,7 @@
 """Pictures of cards, hands, melds and tricks."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
@@ -13,8 +14,8 @@ from pinochle_rules.formats.drawing import draw_in_turn, draw_rows
 MOST_CARDS = 200
 
 
-def to_svg(value: Card | Hand | Meld | Melds | Trick | Sequence[Card]) -> str:
-    """Draw a value, or a list of cards in its own order, as a self-contained SVG picture.
+def to_svg(value: Card | Hand | Meld | Melds | Trick | Sequence[Any]) -> str:
+    """Draw a value, or a list of cards or of ``tabled`` pairs, as a self-contained SVG picture.
 
     A notebook shows the same picture for any of these but a list.
 
@@ -35,8 +36,9 @@ def to_svg(value: Card | Hand | Meld | Melds | Trick | Sequence[Card]) -> str:
             marked = seats.index(value.winner) if value.winner in seats else -1
             return draw_in_turn(value.cards, [f"Seat {seat}" for seat in seats], marked)
     checks.sequence(value, "a value to draw that is no Card, Hand, Meld, Melds or Trick")
-    check_cards(value, "a list to draw", 0, MOST_CARDS)
-    return draw_rows([("", value)])
+    cards = [each[0] if isinstance(each, tuple) and each else each for each in value]
+    check_cards(cards, "a list to draw", 0, MOST_CARDS)
+    return draw_rows([("", cards)])
 
 
 def _row(meld: Meld) -> tuple[str, tuple[Card, ...]]:

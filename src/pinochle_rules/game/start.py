@@ -1,6 +1,5 @@
 """Starting a game, and starting a deal."""
 
-import os
 from collections.abc import Sequence
 
 from pinochle_rules import checks
@@ -9,7 +8,7 @@ from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.arguments import check_by_team, check_seat
 from pinochle_rules.common.engine import check_waiting, with_cards
 from pinochle_rules.common.ledger import Ledger, Standing
-from pinochle_rules.common.shuffle import Seed
+from pinochle_rules.common.shuffle import Seed, seed_or_entropy
 from pinochle_rules.common.state import checked_deal, waiting
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.game.state import Game
@@ -74,6 +73,6 @@ def deal(
         return with_cards(game, check_dealt(hands, rules))
     if deck is not None:
         return with_cards(game, deal_hands(deck, game.dealer, rules))
-    seed = os.urandom(32) if seed is None else seed
+    seed = seed_or_entropy(seed)
     shuffled = shuffled_deck(seed, rules, deal_number=game.deals_played + game.throw_ins)
     return with_cards(game, deal_packets(shuffled, game.dealer, rules))

@@ -1,0 +1,55 @@
+"""Two-handed Pinochle: no auction, a stock to draw from, and melds declared one at a time.
+
+Its verbs mean what they mean in :mod:`pinochle_rules`, which also has the cards, ``Play``,
+``Declare`` and ``Phase``.
+
+>>> from pinochle_rules import two_handed
+>>> game = two_handed.deal(two_handed.new_game(), seed=1)
+>>> two_handed.apply(game, 1, two_handed.legal_actions(game, 1)[0])
+<Game at step 2: play, seat 0 to act, scores (0, 0)>
+"""
+
+from pinochle_rules.common.actions import DeclareOut, Dix, parse_action
+from pinochle_rules.common.engine import apply, legal_actions, resign, why_illegal
+from pinochle_rules.common.history import events_for, rewind
+from pinochle_rules.formats.records import dumps
+from pinochle_rules.two_handed.events import CardDrawn, DealScored, DixScored, Melded, TrumpTurned
+from pinochle_rules.two_handed.melding import why_illegal_meld
+from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
+from pinochle_rules.two_handed.playing import legal_plays
+from pinochle_rules.two_handed.saving import load_rules, loads, parse_rules
+from pinochle_rules.two_handed.scoring import DealScore
+from pinochle_rules.two_handed.state import Game, deal, new_game
+from pinochle_rules.two_handed.views import View, view_for
+
+__all__ = [
+    "CLASSIC",
+    "CardDrawn",
+    "DealScore",
+    "DealScored",
+    "DeclareOut",
+    "Dix",
+    "DixScored",
+    "Game",
+    "Melded",
+    "Prices",
+    "Rules",
+    "TrumpTurned",
+    "View",
+    "apply",
+    "deal",
+    "dumps",
+    "events_for",
+    "legal_actions",
+    "legal_plays",
+    "load_rules",
+    "loads",
+    "new_game",
+    "parse_action",
+    "parse_rules",
+    "resign",
+    "rewind",
+    "view_for",
+    "why_illegal",
+    "why_illegal_meld",
+]

@@ -1,0 +1,189 @@
+"""Melds, the cards that they leave on the table, and the dix."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import attrs
+
+from pinochle_rules import checks
+from pinochle_rules.cards import packed
+from pinochle_rules.cards.card import Card, Rank, Suit
+from pinochle_rules.cards.hand import Hand, first_missing, labels, pack, unpack
+from pinochle_rules.cards.packed import Packed
+from pinochle_rules.common.actions import Declare
+from pinochle_rules.common.arguments import check_in_deck, check_suit
+from pinochle_rules.common.itemised import Meld
+from pinochle_rules.common.melds import CLASS_OF, patterns_under
+from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.two_handed.options import Prices, Rules, check_rules
+
+Tabled = tuple[tuple[Card, tuple[str, ...]], ...]
+"""One seat's cards on the table, oldest first, each with the kinds of meld that it has been in."""
+
+KINDS = tuple(attrs.fields_dict(Prices))
+NO_MELD = Declare(())
+
+
+def dix_of(trump: Suit) -> Card:
+    return Card(Rank.NINE, trump)
+
+
+@lru_cache(maxsize=64)
+def melds_under(trump: Suit, rules: Rules) -> dict[Packed, Meld]:
+    """two_handed.meld: return every meld that has a price, by its cards."""
+    melds = {}
+    for pattern in patterns_under(trump):
+        for count, prefix in enumerate(("", "double_"), 1):
+            kind, cards = prefix + pattern.kind, Hand([*pattern.cards] * count)
+            if (price := getattr(rules.prices, kind, 0)) and (kind != "dix" or rules.dix == "meld"):
+                name = (prefix.replace("_", " ") + pattern.name).capitalize()
+                melds[pack(cards)] = Meld(kind, 1, name, tuple(cards), price, wins_game=False)
+    return melds
+
+
+def concealed_in(hand: Packed, tabled: Tabled) -> Packed:
+    for card, _ in tabled:
+        hand = packed.remove(hand, card)
+    return hand
+
+
+def _may_join(kinds: Sequence[str], meld: Meld, rules: Rules) -> bool:
+    """two_handed.reuse: whether a card that has been in these kinds of meld may join another."""
+    if rules.reuse == "other_name":
+        return meld.kind not in kinds
+    alike = [kind for kind in kinds if _class_of(kind) == _class_of(meld.kind)]
+    return all(getattr(rules.prices, kind) < meld.points for kind in alike)
+
+
+def _class_of(kind: str) -> str:
+    return CLASS_OF[kind.removeprefix("double_")]
+
+
+def copies_for(
+    meld: Meld, concealed: Packed, tabled: Tabled, rules: Rules
+) -> tuple[list[int], list[Card]]:
+    """two_handed.copies: return the places on the table that a meld uses, and its other cards.
+
+    Those others have to be concealed, and there has to be one, if the meld is to be legal.
+    """
+    places, others = [], [*meld.cards]
+    for place, (card, kinds) in enumerate(tabled):
+        if card in others and _may_join(kinds, meld, rules):
+            others.remove(card)
+            places.append(place)
+    if not others and (spare := [card for card in meld.cards if packed.BIT[card] & concealed]):
+        return [place for place in places if tabled[place][0] is not spare[0]], spare[:1]
+    return places, others
+
+
+def after_melding(meld: Meld, places: list[int], laid: list[Card], tabled: Tabled) -> Tabled:
+    old = [
+        (c, (*kinds, meld.kind) if n in places else kinds) for n, (c, kinds) in enumerate(tabled)
+    ]
+    return (*old, *[(card, (meld.kind,)) for card in laid])
+
+
+def after_playing(card: Card, tabled: Tabled) -> Tabled:
+    """two_handed.copies: a copy on the table goes first: the more used, or else the older."""
+    if places := [place for place, (each, _) in enumerate(tabled) if each is card]:
+        gone = max(places, key=lambda place: len(tabled[place][1]))
+        return tabled[:gone] + tabled[gone + 1 :]
+    return tabled
+
+
+def open_melds(hand: Packed, tabled: Tabled, trump: Suit, rules: Rules) -> list[Meld]:
+    """Return each meld that may be declared from a *hand*, which includes its *tabled* cards."""
+    held = [meld for cards, meld in melds_under(trump, rules).items() if cards & hand == cards]
+    return [meld for meld in held if not _why_not_lay(meld, hand, tabled, rules)]
+
+
+def why_not_meld(
+    cards: Hand, hand: Packed, tabled: Tabled, trump: Suit, rules: Rules
+) -> Violation | None:
+    if not cards:
+        return None
+    meld = melds_under(trump, rules).get(pack(cards))
+    if meld is None and [*cards] == [dix_of(trump)] and rules.dix == "exchange":
+        code, clause, reason = (
+            "not_a_meld",
+            "dix",
+            "A dix is no meld here, but an action of its own",
+        )
+    elif meld is None:
+        code, clause, reason = "not_a_meld", "meld", f"{labels(cards)} is not exactly one meld"
+    elif missing := first_missing(cards, unpack(hand)):
+        enough = "both of" if missing in unpack(hand) else ""
+        code, clause, reason = "card_not_held", "meld", f"You do not hold {enough} {missing.label}"
+    elif fault := _why_not_lay(meld, hand, tabled, rules):
+        code, clause, reason = fault
+    else:
+        return None
+    melds = open_melds(hand, tabled, trump, rules)
+    offer = checks.either([*(labels(each.cards) for each in melds), "none"])
+    allowed = (NO_MELD, *(Declare(each.cards) for each in melds))
+    message = " ".join(f"{reason}: meld {offer}.".split())
+    return Violation(code, f"two_handed.{clause}", message, tuple(map(str, allowed)))
+
+
+def _why_not_lay(
+    meld: Meld, hand: Packed, tabled: Tabled, rules: Rules
+) -> tuple[str, str, str] | None:
+    """Give the code, clause and reason against a meld whose cards are all in the *hand*."""
+    concealed = concealed_in(hand, tabled)
+    _, others = copies_for(meld, concealed, tabled, rules)
+    if not others:
+        return "no_concealed_card", "concealed", "A meld needs a card that is not yet on the table"
+    if used := first_missing(Hand(others), unpack(concealed)):
+        like = "this meld" if rules.reuse == "other_name" else "as high a meld of this class"
+        return "already_used", "reuse", f"Your {used.label} is already used in {like}"
+    return None
+
+
+def why_not_dix(hand: Packed, tabled: Tabled, trump: Suit, rules: Rules) -> Violation | None:
+    dix = dix_of(trump)
+    if rules.dix == "meld":
+        reason = "These rules have no exchange of the dix: it is declared like any meld"
+    elif not packed.BIT[dix] & concealed_in(hand, tabled):
+        reason = f"You have no concealed {dix.label}: declare a meld, or none"
+    else:
+        return None
+    return Violation("no_dix", "two_handed.dix", f"{reason}.")
+
+
+def why_illegal_meld(
+    cards: Iterable[Card],
+    concealed: Hand,
+    tabled: Sequence[tuple[Card, Sequence[str]]],
+    trump: Suit,
+    rules: Rules,
+) -> Violation | None:
+    """Say why a player may not declare *cards* as a meld, or return None if they may.
+
+    *concealed* is their hand without its cards on the table. *tabled* has a pair for each of those,
+    oldest first: the card, and the kinds of meld it has been in, as :class:`Prices` names them.
+
+    >>> king, queen = pr.parse_cards("KH QH")
+    >>> tabled, rules = [(king, ["run"])], pr.two_handed.CLASSIC
+    >>> print(why_illegal_meld([king, queen], Hand([queen]), tabled, Suit.HEARTS, rules))
+    Your K♥ is already used in as high a meld of this class: meld none.
+    """
+    check_rules(rules)
+    check_suit(trump, "trump")
+    check_in_deck(declared := Hand(cards), rules.deck)
+    table = check_tabled(tabled)
+    on_table = [card for card, _ in table]
+    check_in_deck(checks.instance(concealed, Hand, "concealed"), rules.deck, on_table)
+    return why_not_meld(declared, pack(concealed + on_table), table, trump, rules)
+
+
+def check_tabled(tabled: Sequence[tuple[Card, Sequence[str]]]) -> Tabled:
+    if len(checks.sequence(tabled, "tabled")) > len(Rules.deck):
+        raise InvalidInput(f"tabled has {len(tabled):,} cards, which is more than the deck")
+    for pair in tabled:
+        checks.sequence(pair, "each (card, kinds) pair of tabled", 2)
+        checks.instance(pair[0], Card, "each card of tabled")
+        for kind in checks.sequence(pair[1], "the kinds of a card in tabled"):
+            if kind not in KINDS:
+                known = checks.either(map(repr, KINDS))
+                raise InvalidInput(f"each kind in tabled must be {known}, not {checks.show(kind)}")
+    return tuple([(card, tuple(kinds)) for card, kinds in tabled])
