@@ -1,6 +1,7 @@
 """Names for rules, seats and teams, where the library has ids and numbers."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 import pinochle_rules as pr
@@ -15,6 +16,8 @@ TITLES = {
     "six-handed": "Six-handed",
 }
 STAND_INS = ("Alder", "Birch", "Cedar", "Elm", "Fir", "Larch", "Maple", "Oak")
+SPARE_NAMES = ("Hazel", "Holly", "Laurel", "Pine", "Rowan", "Spruce", "Willow", "Yew")
+LONGEST_NAME = 20
 SUITS = {"S": "♠ Spades", "H": "♥ Hearts", "D": "♦ Diamonds", "C": "♣ Clubs"}
 
 
@@ -32,25 +35,44 @@ def goal(rules: pr.RuleSet) -> str:
 
 
 class Names:
-    """What everyone at one table is called."""
+    """What everyone at one table is called. No two seats have one name."""
 
     def __init__(self, given: Sequence[str], rules: pr.RuleSet) -> None:
-        self.seats = [name or STAND_INS[seat] for seat, name in enumerate(given)]
-        members: dict[int, list[str]] = {}
+        self.seats = [""] * len(given)
+        for seat in sorted(range(len(given)), key=lambda seat: not given[seat]):  # stand-ins last
+            self.seats[seat] = self.free_for(seat, given[seat])
+        self.members: dict[int, list[str]] = {}
         for seat, name in enumerate(self.seats):
-            members.setdefault(pr.team_of(seat, rules), []).append(name)
+            self.members.setdefault(pr.team_of(seat, rules), []).append(name)
+        self.alone = len(self.members) == len(self.seats)
         self.teams = [
-            " & ".join(team) if len(team) <= 2 else f"{team[0]} & co." for team in members.values()
+            " & ".join(team) if len(team) <= 2 else f"{team[0]} & co."
+            for team in self.members.values()
         ]
+
+    def free_for(self, seat: int, wanted: str) -> str:
+        """Return a name that no other seat has: the one wanted, numbered if need be."""
+        numbered = [f"{wanted[: LONGEST_NAME - 2]} {number}" for number in range(2, 10)]
+        names = [wanted, *numbered] if wanted else [STAND_INS[seat], *SPARE_NAMES]
+        taken = {_as_read(name) for other, name in enumerate(self.seats) if other != seat}
+        return next(name for name in names if _as_read(name) not in taken)
 
     def put_in(self, sentence: str) -> str:
         """Reword one of the library's sentences, which say "seat 2" and "Team 0"."""
 
         def name(match: re.Match[str]) -> str:
             word, number = match[1], int(match[2])
-            return self.seats[number] if word.lower() == "seat" else f"{word} {self.teams[number]}"
+            lone = self.alone or word.lower() == "seat"
+            return self.seats[number] if lone else f"{word} {self.teams[number]}"
 
+        if self.alone and sentence.startswith("Team"):  # a team is "it", but a player is not
+            sentence = re.sub(r"\bit(?= \w+ed| took| held)", "they", sentence)
+            sentence = sentence.replace(" its ", " their ")
         return re.sub(r"\b([Ss]eat|[Tt]eam) (\d)\b", name, sentence)
+
+
+def _as_read(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def describe(name: str, rules: pr.RuleSet) -> dict[str, object]:

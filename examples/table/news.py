@@ -1,20 +1,16 @@
 """Sentences that tell a player what has become of the deal, and why."""
 
 from collections.abc import Iterator
+from itertools import islice
+from operator import sub
 from typing import Any
 
 from naming import SUITS, Names, count
 
 import pinochle_rules as pr
 
-SCORE_ROWS = {
-    "meld": "Meld",
-    "counters": "Counters",
-    "last_trick": "Last trick",
-    "bonus": "Bonus",
-    "meld_lost": "Meld lost",
-    "trick_points_lost": "Trick points lost",
-}
+# What stands in place of a team's total, when that is not its score.
+INSTEAD = {pr.Outcome.MOON_MADE: "Moon made", pr.Outcome.MOON_SET: "Moon lost"}
 
 
 def contract(view: pr.View, names: Names) -> str:
@@ -51,19 +47,43 @@ def ending(view: pr.View) -> str:
     }[view.result.reason]
 
 
-def sheet_line(score: pr.DealScore, names: Names) -> dict[str, Any]:
-    """Lay out one deal's score, with a column for each team."""
-    rows = []
-    for key, label in SCORE_ROWS.items():
-        sign = -1 if key.endswith("_lost") else 1
-        if any(points := [sign * getattr(team, key) for team in score.teams]):
-            rows.append([label, *points])
+def sheet_lines(view: pr.View, names: Names, last: int | None = None) -> list[dict[str, Any]]:
+    """Lay out the score sheet, or its *last* lines, each with the game's running totals."""
+    lines, totals = [], view.scores
+    for score in islice(reversed(view.score_sheet), last):
+        lines.append(_line(score, names) | {"scores": score.scores, "totals": totals})
+        totals = tuple(map(sub, totals, score.scores))
+    return lines[::-1]
+
+
+def _line(score: pr.DealScore, names: Names) -> dict[str, Any]:
+    """Each column of the rows adds up to a team's score."""
+    figures = {
+        "Meld": [team.meld for team in score.teams],
+        "Trick points": [team.counters + team.last_trick for team in score.teams],
+        "Bonus": [team.bonus for team in score.teams],
+        "Meld lost": [-team.meld_lost for team in score.teams],
+        "Trick points lost": [-team.trick_points_lost for team in score.teams],
+    }
+    pairs = [(team.total, points) for team, points in zip(score.teams, score.scores, strict=True)]
+    instead = INSTEAD.get(score.outcome, "Bid made" if score.made else "Bid set")
+    figures["Not counted"] = [-total * (total != points) for total, points in pairs]
+    figures[instead] = [points * (total != points) for total, points in pairs]
+    outcome = INSTEAD.get(score.outcome, "made" if score.made else "set").lower()
+    if score.outcome is pr.Outcome.WINNING_MELD:
+        outcome = "a meld won"
     return {
         "title": f"{names.teams[score.bidding_team]} bid {score.bid}",
-        "rows": [*rows, ["Total", *(team.total for team in score.teams)]],
-        "scores": score.scores,
+        "outcome": outcome,
+        "rows": [[label, *points] for label, points in figures.items() if any(points)],
         "notes": [names.put_in(note) for note in score.notes],
     }
+
+
+def verdict(view: pr.View, names: Names) -> str:
+    if (winner := view.result.winner) is None:
+        return "The game is a draw."
+    return f"{names.teams[winner]} {'wins' if names.alone else 'win'} the game!"
 
 
 def result(view: pr.View, throw_in: pr.ThrownIn | None, names: Names) -> dict[str, Any] | None:
@@ -78,8 +98,9 @@ def result(view: pr.View, throw_in: pr.ThrownIn | None, names: Names) -> dict[st
         return {"heading": "Cards thrown in", "why": why, "line": None}
     if view.turn is not None or not view.score_sheet:
         return None
-    return {
-        "heading": "Game over" if view.result else f"Deal {view.deals_played}",
-        "why": ending(view) if view.result else "",
-        "line": sheet_line(view.score_sheet[-1], names),
-    }
+    (line,) = sheet_lines(view, names, last=1)
+    if not view.result:
+        return {"heading": f"Deal {view.deals_played}", "why": "", "line": line}
+    final = ", ".join(f"{name} {n}" for name, n in zip(names.teams, view.scores, strict=True))
+    why = f"Final score: {final}. {ending(view)}"
+    return {"heading": verdict(view, names), "why": why, "line": line}

@@ -1,6 +1,7 @@
 """The table's HTTP API, and its page."""
 
 import json
+import mimetypes
 import secrets
 from collections.abc import Mapping
 from functools import lru_cache
@@ -10,20 +11,22 @@ from typing import Annotated, Any, Literal
 import attrs
 import thinking
 from anyio import to_thread
-from fastapi import Depends, FastAPI, Header, HTTPException, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi import Depends, FastAPI, Header, HTTPException, Response
 from fastapi.staticfiles import StaticFiles
-from naming import Names, describe
-from news import sheet_line
+from naming import LONGEST_NAME, Names, describe
+from news import sheet_lines
 from pydantic import BaseModel, Field, StrictInt, StringConstraints
+from refusals import explain_refusals, may_refuse
 from scene import scene, tallies
-from store import HOST, MovedOn, Place, Store, UnknownToken
+from store import HOST, Move, MovedOn, Place, Store
 
 import pinochle_rules as pr
 
 Token = Annotated[str, Header(alias="Seat-Token")]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=20)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
+
+# A browser blocks a script or a style sheet of any other type, whatever this system may call it.
+PAGE_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 
 class NewTable(BaseModel):
@@ -33,7 +36,7 @@ class NewTable(BaseModel):
     effort: Annotated[StrictInt, Field(ge=0, le=100)] = 0
 
 
-class Move(BaseModel):
+class NewMove(BaseModel):
     step: StrictInt  # the step at which the player chose this
     action: str  # an action string, or "deal"
 
@@ -46,7 +49,6 @@ def names_at(place: Place) -> Names:
     return Names(place.names, place.game.rules)
 
 
-@lru_cache(maxsize=256)  # most polls find that nothing has changed
 def report(place: Place, step: int | None, since: int | None, brief: bool) -> str:
     latest = place.game
     game = latest if step is None else pr.rewind(latest, min(step, latest.step))
@@ -59,13 +61,20 @@ def report(place: Place, step: int | None, since: int | None, brief: bool) -> st
         "latest": latest.step,
         "people": place.people,
         **tallies(view),
-        "scene": scene(view, throw_in, place.people, names_at(place)),
+        "scene": scene(view, throw_in, place, names_at(place)),
     }
     return json.dumps(answer, separators=(",", ":"))
 
 
+async def first_deal(rules: pr.RuleSet, people: list[int], effort: int) -> pr.Game:
+    game = pr.deal(pr.new_game(rules, dealer=secrets.randbelow(rules.players)))  # no seed to guess
+    game, _ = await thinking.let_bots_play(game, people, effort)
+    return game
+
+
 def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
     app = FastAPI(title="Pinochle table", docs_url=None, redoc_url=None)
+    cached_report = lru_cache(maxsize=256)(report)  # most polls find that nothing has changed
 
     def seated(token: Token) -> Place:
         return store.read(token)
@@ -81,88 +90,71 @@ def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
         offered = [describe(name, rules) for name, rules in rule_sets.items()]
         return {"rules": offered, "strengths": thinking.STRENGTHS}
 
-    @app.post("/api/tables")
+    @app.post("/api/tables", responses=may_refuse(400))
     async def open_table(wanted: NewTable) -> dict[int, str]:
         if wanted.rules not in rule_sets:
             raise HTTPException(400, f"Choose one of these rules: {', '.join(rule_sets)}.")
         rules = attrs.evolve(rule_sets[wanted.rules], name=wanted.rules)
-        players = rules.players
-        if not {*wanted.friends, *wanted.names} <= set(range(players)):
-            raise HTTPException(400, f"These rules have only the seats 0 to {players - 1}.")
+        if not {*wanted.friends, *wanted.names} <= set(range(rules.players)):
+            raise HTTPException(400, f"These rules have only the seats 0 to {rules.players - 1}.")
         people = [HOST, *sorted(wanted.friends)]
-        game = pr.deal(pr.new_game(rules, dealer=secrets.randbelow(players)))  # no seed to guess
-        game = await thinking.let_bots_play(game, people, wanted.effort)
+        game = await first_deal(rules, people, wanted.effort)
         return await to_thread.run_sync(store.create, game, people, wanted.names, wanted.effort)
 
-    @app.get("/api/table")
+    @app.get("/api/table", responses=may_refuse(400, 403))
     def look(
         place: Seated, step: int | None = None, since: int | None = None, brief: bool = False
     ) -> Response:
         """Show the table now or, for a page that is animating its way there, at an earlier step."""
-        return Response(report(place, step, since, brief), media_type="application/json")
+        return Response(cached_report(place, step, since, brief), media_type="application/json")
 
-    @app.post("/api/moves")
-    async def move(place: Seated, sent: Move) -> dict[str, int]:
+    @app.post("/api/moves", responses=may_refuse(400, 403, 409, 422))
+    async def move(place: Seated, sent: NewMove) -> dict[str, int]:
         """Make a move, and the bots' after it. No lock is held while they think."""
-        if sent.step != place.game.step:
-            raise MovedOn
+        seed = secrets.token_hex(32) if sent.action == "deal" else None
+        mine = Move(sent.step, place.seat, sent.action, seed)
         try:
-            if sent.action == "deal":
-                game = pr.deal(place.game)
-            else:
-                game = pr.apply(place.game, place.seat, pr.parse_action(sent.action))
+            game = mine.made_in(place.game)
         except pr.IllegalAction as error:
             reason = names_at(place).put_in(str(error))
             raise pr.IllegalAction(error.violation, reason) from None
-        game = await thinking.let_bots_play(game, place.people, place.effort)
-        await to_thread.run_sync(store.save, place, game)
+        game, theirs = await thinking.let_bots_play(game, place.people, place.effort)
+        await to_thread.run_sync(store.save, place, [mine, *theirs])
         return {"step": game.step}
 
-    @app.get("/api/hint")
+    @app.get("/api/hint", responses=may_refuse(400, 403, 409))
     async def hint(place: Seated, step: int) -> dict[str, str]:
         if step != place.game.step:
             raise MovedOn
         advice = await thinking.best_advice(pr.view_for(place.game, place.seat))
         return {"action": str(advice.action), "reason": names_at(place).put_in(advice.reason)}
 
-    @app.get("/api/sheet")
+    @app.get("/api/sheet", responses=may_refuse(400, 403))
     def sheet(place: Seated) -> list[dict[str, Any]]:
-        names = names_at(place)
-        return [sheet_line(score, names) for score in place.game.score_sheet]
+        return sheet_lines(pr.view_for(place.game, place.seat), names_at(place))
 
-    @app.get("/api/links")
+    @app.get("/api/links", responses=may_refuse(400, 403))
     def links(place: Seated, token: Token) -> dict[int, str]:
         """A seat's token shows its hand, so only the host gets any but their own."""
         return store.tokens(place, token) if place.seat == HOST else {place.seat: token}
 
-    @app.post("/api/name")
+    @app.post("/api/name", responses=may_refuse(400, 403))
     def rename(place: Seated, sent: NewName) -> NewName:
-        store.rename(place, sent.name)
-        return sent
+        """Take a name, with a number after it if another seat has that one."""
+        name = names_at(place).free_for(place.seat, sent.name)
+        store.rename(place, name)
+        return NewName(name=name)
+
+    @app.post("/api/rematch", responses=may_refuse(400, 403))
+    async def rematch(place: Seated, token: Token) -> dict[str, str]:
+        """Sit at the table's next game. The first to ask for it starts it."""
+        if not place.game.result:
+            raise HTTPException(400, "A rematch has to wait until this game is over.")
+        game = await first_deal(place.game.rules, place.people, place.effort)
+        return {"token": await to_thread.run_sync(store.rematch, place, token, game)}
 
     explain_refusals(app)
+    for suffix, kind in PAGE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True))
     return app
-
-
-def explain_refusals(app: FastAPI) -> None:
-    @app.exception_handler(pr.PinochleError)
-    def refused(_: Request, error: pr.PinochleError) -> JSONResponse:
-        if isinstance(error, pr.IllegalAction):
-            return JSONResponse(
-                {"detail": str(error), "violation": pr.to_data(error.violation)}, 422
-            )
-        return JSONResponse({"detail": str(error)}, 400)
-
-    @app.exception_handler(RequestValidationError)
-    def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
-        fault = error.errors()[0]
-        return JSONResponse({"detail": f"{fault['loc'][-1]!a}: {fault['msg']}"}, 400)
-
-    @app.exception_handler(UnknownToken)
-    def unknown(_: Request, error: UnknownToken) -> JSONResponse:
-        return JSONResponse({"detail": "No seat has this link."}, 403)
-
-    @app.exception_handler(MovedOn)
-    def stale(_: Request, error: MovedOn) -> JSONResponse:
-        return JSONResponse({"detail": "The table has moved on since you chose that."}, 409)

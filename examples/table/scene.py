@@ -7,6 +7,7 @@ from typing import Any
 import news
 from choices import choices
 from naming import Names, count, goal, title
+from store import Place
 
 import pinochle_rules as pr
 
@@ -19,12 +20,14 @@ def tallies(view: pr.View) -> dict[str, Any]:
     for trick in view.tricks:
         counters[pr.team_of(trick.winner, view.rules)] += pr.count_counters(trick.cards, view.rules)
     counters[pr.team_of(view.seat, view.rules)] += pr.count_counters(view.buried, view.rules)
+    if view.tricks and view.turn is None:
+        counters = [team.counters for team in view.score_sheet[-1].teams]
     meld_if = {str(suit): pr.score_meld(view.hand, suit, view.rules).total for suit in pr.Suit}
     return {"counters": counters, "meld_if": meld_if}
 
 
 def scene(
-    view: pr.View, throw_in: pr.ThrownIn | None, people: Sequence[int], names: Names
+    view: pr.View, throw_in: pr.ThrownIn | None, place: Place, names: Names
 ) -> dict[str, Any]:
     last = view.tricks[-1] if view.tricks else None
     last_trick = _played(last.cards, last.leader, last.winner, view) if last else []
@@ -42,13 +45,14 @@ def scene(
         "news": list(news.news(view, names)),
         "result": news.result(view, throw_in, names),
         "teams": names.teams,
-        "seats": [_seat(seat, view, people, names) for seat in range(view.rules.players)],
+        "seats": [_seat(seat, view, place.people, names) for seat in range(view.rules.players)],
         "trick": _played(view.trick, view.leader, None, view) or last_trick,
         "last_trick": last_trick,
         "kitty": _kitty(view),
         "recalled": {label: pr.to_data(cards) for label, cards in recalled.items() if cards},
         "melds": [_meld(seat, view) for seat in range(len(view.melds))],
         "hand": _hand(view),
+        "challenger": None if place.challenger is None else names.seats[place.challenger],
         **choices(view, names),
     }
 

@@ -12,6 +12,16 @@ from store import Store
 import pinochle_rules as pr
 
 
+def listen(host: str, port: int) -> tuple[socket.socket, str]:
+    """Return a listening socket, and the address that a browser finds it at."""
+    host, ipv6 = host.strip("[]"), ":" in host
+    family = socket.AF_INET6 if ipv6 else socket.AF_INET
+    listener = socket.create_server((host, port), family=family)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    name = f"[{host}]" if ipv6 else host or "localhost"
+    return listener, f"http://{name}:{listener.getsockname()[1]}/"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rule_files", nargs="*", help="house rules to offer beside the presets")
@@ -26,13 +36,16 @@ def main() -> None:
             if rule_sets.setdefault(rules.name or path, rules) != rules:
                 parser.error(f"{path}: other rules already have the name {rules.name or path!r}")
         store = Store(args.database)
-        listener = socket.create_server((args.host, args.port))
-    except (pr.PinochleError, sqlite3.Error, OSError, OverflowError) as error:
+        listener, url = listen(args.host, args.port)
+    except pr.PinochleError as error:
         parser.error(str(error))
+    except (OSError, OverflowError, TypeError) as error:  # the last is for a malformed host name
+        parser.error(f"cannot listen on {args.host!r}, port {args.port}: {error}")
+    except sqlite3.Error as error:
+        parser.error(f"--database {args.database!r}: {error}")
 
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     app = create_app(store, {**pr.ALL_PRESETS, **rule_sets})
-    print(f"The table is at http://{args.host}:{listener.getsockname()[1]}/", flush=True)
+    print(f"The table is at {url}", flush=True)
     with closing(store), suppress(KeyboardInterrupt):
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
 

@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
+from typing import NamedTuple
 
 from attrs import field, frozen
 
@@ -16,15 +17,19 @@ import pinochle_rules as pr
 HOST = 0  # the seat of whoever opens a table
 GAMES_IN_MEMORY = 2000
 
-# What a poll reads is in `details`, away from the record, which grows.
+# A game is its record, which is written once, and then its moves.
 SCHEMA = """
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, record TEXT, people TEXT);
+CREATE TABLE IF NOT EXISTS moves (
+    game INTEGER, step INTEGER, seat INTEGER, action TEXT, seed TEXT, PRIMARY KEY (game, step)
+) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS seats (token_hash TEXT PRIMARY KEY, game INTEGER, seat INTEGER);
 CREATE TABLE IF NOT EXISTS details (
-    game INTEGER PRIMARY KEY, version TEXT, people TEXT, names TEXT, effort INTEGER
+    game INTEGER PRIMARY KEY, people TEXT, names TEXT, effort INTEGER
 );
-INSERT INTO details SELECT id, hex(randomblob(16)), people, '{}', 0 FROM games
+CREATE TABLE IF NOT EXISTS rematches (game INTEGER PRIMARY KEY, next INTEGER, seat INTEGER);
+INSERT INTO details (game, people, names, effort) SELECT id, people, '{}', 0 FROM games
     WHERE id NOT IN (SELECT game FROM details);
 """
 
@@ -37,26 +42,46 @@ class MovedOn(Exception):
     """The game is no longer the one that a move was chosen in."""
 
 
+class Move(NamedTuple):
+    """Whatever takes a game on from one of its steps."""
+
+    step: int
+    seat: int
+    action: str  # an action string, or "deal"
+    seed: str | None = None  # a deal has its own, so that no deal tells of another
+
+    def made_in(self, game: pr.Game) -> pr.Game:
+        if self.step != game.step:
+            raise MovedOn
+        if self.action == "deal":
+            return pr.deal(game, seed=self.seed)
+        return pr.apply(game, self.seat, pr.parse_action(self.action))
+
+
 @frozen
 class Place:
-    """What a token stands for."""
+    """What a token stands for. A game only goes forward, so its last move can stand for it."""
 
     table: int
-    version: str  # new at each save, so it can stand for the game in a cache's key
     game: pr.Game = field(eq=False)
+    last: Move | None
     seat: int
     people: tuple[int, ...]  # the seats that are not bots
     names: tuple[str, ...]  # by seat, and empty where none was given
     effort: int  # how hard the bots think
+    challenger: int | None  # the seat that asked for a rematch
 
 
 class Store:
     def __init__(self, path: str) -> None:
         self.path = path
-        # A box for each version in recent use, to hold its game. Replaying a record is slow.
-        self._box = lru_cache(GAMES_IN_MEMORY)(lambda version: {})
+        # A box for each table in recent use, to hold its game. Replaying a whole one is slow.
+        self._box = lru_cache(GAMES_IN_MEMORY)(lambda table: {})
         # While one connection stays open, the others need not rebuild the write-ahead log.
         self._db = connect(path)
+        if not self._db.execute("PRAGMA database_list").fetchone()[2]:
+            self.close()
+            raise sqlite3.OperationalError("games are kept in a file, so give a file's name")
         self._db.executescript(SCHEMA)
 
     def close(self) -> None:
@@ -66,55 +91,60 @@ class Store:
         self, game: pr.Game, people: Sequence[int], names: Mapping[int, str] = {}, effort: int = 0
     ) -> dict[int, str]:
         """Save a new game, and return a token for each person's seat."""
-        token, seats = secrets.token_urlsafe(24), json.dumps(people)
-        with self._connect() as db:
-            added = db.execute("INSERT INTO games VALUES (NULL, ?, ?)", (pr.dumps(game), seats))
-            row = added.lastrowid, self._remember(game), seats, json.dumps(names), effort
-            db.execute("INSERT INTO details VALUES (?, ?, ?, ?, ?)", row)
-            return _admit(db, added.lastrowid, people, token)
+        with self._writing() as db:
+            table = _add(db, game, people, names, effort)
+            return _admit(db, table, _with_friends(secrets.token_urlsafe(24), people))
+
+    def rematch(self, place: Place, token: str, game: pr.Game) -> str:
+        """Return this seat's token for the table's next game, which is *game* if it has none."""
+        with self._writing() as db:
+            query = "SELECT next FROM rematches WHERE game = ?"
+            if row := db.execute(query, (place.table,)).fetchone():
+                (table,) = row
+            else:
+                table = _add(db, game, place.people, dict(enumerate(place.names)), place.effort)
+                row = place.table, table, place.seat
+                db.execute("INSERT INTO rematches VALUES (?, ?, ?)", row)
+            return _admit(db, table, {place.seat: _derive(token, "rematch")})[place.seat]
 
     def tokens(self, place: Place, host_token: str) -> dict[int, str]:
         """Return a token for each person's seat again, given the host's."""
-        with self._connect() as db:
-            return _admit(db, place.table, place.people, host_token)
+        with self._writing() as db:
+            return _admit(db, place.table, _with_friends(host_token, place.people))
 
     def read(self, token: str) -> Place:
-        query = """SELECT game, version, seat, people, names, effort
-                   FROM seats JOIN details USING (game) WHERE token_hash = ?"""
-        with self._connect() as db:
-            db.execute("BEGIN")  # so that the record, if it is needed, is of the same version
+        query = """SELECT game, seats.seat, people, names, effort, rematches.seat
+                   FROM seats JOIN details USING (game) LEFT JOIN rematches USING (game)
+                   WHERE token_hash = ?"""
+        with closing(connect(self.path)) as db:
             if not (row := db.execute(query, (_hash(token),)).fetchone()):
                 raise UnknownToken
-            table, version, seat, people, names, effort = row
-            box = self._box(version)
-            game = box["game"] = box.get("game") or _load(db, table)
+            table, seat, people, names, effort, challenger = row
+            box = self._box(table)
+            game, last = box["latest"] = _caught_up(db, table, *box.get("latest", ()))
         given = json.loads(names)
-        names = tuple(given.get(str(seat), "") for seat in range(game.rules.players))
-        return Place(table, version, game, seat, tuple(json.loads(people)), names, effort)
+        names = tuple(given.get(str(seat), "") for seat in range(len(game.hands)))
+        return Place(table, game, last, seat, tuple(json.loads(people)), names, effort, challenger)
 
-    def save(self, place: Place, game: pr.Game) -> None:
-        """Replace the game that was read, unless another move got there first."""
-        record = pr.dumps(game)
-        with self._connect() as db:
-            claim = "UPDATE details SET version = ? WHERE game = ? AND version = ?"
-            if not db.execute(claim, (self._remember(game), place.table, place.version)).rowcount:
-                raise MovedOn
-            db.execute("UPDATE games SET record = ? WHERE id = ?", (record, place.table))
+    def save(self, place: Place, moves: Sequence[Move]) -> None:
+        """Add all of the moves, or none if another move got there first."""
+        rows = [(place.table, *move) for move in moves]
+        try:
+            with self._writing() as db:
+                db.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", rows)
+        except sqlite3.IntegrityError:
+            raise MovedOn from None
 
     def rename(self, place: Place, name: str) -> None:
-        with self._connect() as db:
+        with self._writing() as db:
             change = "UPDATE details SET names = json_patch(names, ?) WHERE game = ?"
             db.execute(change, (json.dumps({place.seat: name}), place.table))
 
-    def _remember(self, game: pr.Game) -> str:
-        version = secrets.token_hex(16)
-        self._box(version)["game"] = game
-        return version
-
     @contextmanager
-    def _connect(self) -> Iterator[sqlite3.Connection]:
-        """Open a connection that commits on success, and rolls back on an error."""
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        """Open a transaction that commits on success, and rolls back on an error."""
         with closing(connect(self.path)) as db, db:
+            db.execute("BEGIN IMMEDIATE")
             yield db
 
 
@@ -129,23 +159,49 @@ def connect(path: str) -> sqlite3.Connection:
     return db
 
 
-def _load(db: sqlite3.Connection, table: int) -> pr.Game:
-    (record,) = db.execute("SELECT record FROM games WHERE id = ?", (table,)).fetchone()
+def _add(
+    db: sqlite3.Connection,
+    game: pr.Game,
+    people: Sequence[int],
+    names: Mapping[int, str],
+    effort: int,
+) -> int:
+    seats = json.dumps(people)
+    table = db.execute("INSERT INTO games VALUES (NULL, ?, ?)", (pr.dumps(game), seats)).lastrowid
+    row = table, seats, json.dumps(names), effort
+    db.execute("INSERT INTO details (game, people, names, effort) VALUES (?, ?, ?, ?)", row)
+    return table
+
+
+def _caught_up(
+    db: sqlite3.Connection, table: int, game: pr.Game | None = None, last: Move | None = None
+) -> tuple[pr.Game, Move | None]:
+    """Make the moves that *game* lacks. Return the game as it stands, and its last move."""
+    later = "SELECT step, seat, action, seed FROM moves WHERE game = ? AND step >= ? ORDER BY step"
     try:
-        return pr.loads(record)
-    except pr.PinochleError as error:  # our fault, so not to be reported as the player's
+        if game is None:
+            (record,) = db.execute("SELECT record FROM games WHERE id = ?", (table,)).fetchone()
+            game = pr.loads(record)
+        for last in map(Move._make, db.execute(later, (table, game.step)).fetchall()):
+            game = last.made_in(game)
+    except (pr.PinochleError, MovedOn) as error:  # ours, so not to be reported as the player's
         raise RuntimeError(f"the record of table {table} is damaged") from error
+    return game, last
 
 
-def _admit(db: sqlite3.Connection, table: int, people: Sequence[int], key: str) -> dict[int, str]:
+def _with_friends(host_token: str, people: Sequence[int]) -> dict[int, str]:
     """Derive the friends' tokens from the host's, so that only hashes need be stored."""
-    tokens = {
-        seat: key if seat == HOST else hmac.digest(key.encode(), b"%d" % seat, "sha256")[:16].hex()
-        for seat in people
-    }
+    return {seat: host_token if seat == HOST else _derive(host_token, str(seat)) for seat in people}
+
+
+def _admit(db: sqlite3.Connection, table: int, tokens: dict[int, str]) -> dict[int, str]:
     rows = [(_hash(token), table, seat) for seat, token in tokens.items()]
     db.executemany("INSERT OR IGNORE INTO seats VALUES (?, ?, ?)", rows)
     return tokens
+
+
+def _derive(token: str, purpose: str) -> str:
+    return hmac.digest(token.encode(), purpose.encode(), "sha256")[:16].hex()
 
 
 def _hash(token: str) -> str:

@@ -23,6 +23,7 @@ from store import Store  # noqa: E402
 
 RULES = attrs.evolve(pr.BIG_MIKE, name="endless", winning_score=10**9)
 CLIENTS = 24
+ROUNDS = 4
 
 
 def first_action(view):
@@ -83,6 +84,8 @@ def play(client, seconds):
         took, state = client.ask(f"table?brief=1&since={step}&step={step + 1}")
         polls.append(took)
         step, legal = state["view"]["step"], state["view"]["legal_actions"]
+        if state["scene"]["result"]:
+            polls.append(client.ask("sheet")[0])
         if step == state["latest"]:
             action = "pass" if "pass" in legal else legal[0] if legal else "deal"
             moves.append(client.ask("moves", {"step": step, "action": action})[0])
@@ -98,17 +101,28 @@ def many_clients(port, store, game, seconds, thinking):
         client.ask("table?step=0")
         client.connection.close()  # the server would, if it lay idle for long
     with ThreadPoolExecutor(CLIENTS) as pool:
-        results = list(pool.map(lambda client: play(client, seconds), clients))
-    print(f"{CLIENTS} clients in deal {game.deals_played + 1}, {thinking} against strong bots:")
-    for kind, lists in zip(("polls", "moves"), zip(*results, strict=True), strict=True):
-        ms = [took for times in lists for took in times]
-        cuts = statistics.quantiles(ms, n=100, method="inclusive")
-        print(f"  {len(ms)} {kind}: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.0f} ms")
+        return list(pool.map(lambda client: play(client, seconds), clients))
+
+
+def compare(port, store, games, seconds):
+    """Take the settings in turn, several times over, so that a busy spell falls on each alike."""
+    results = {(1, 0): [], (100, 0): [], (100, 2): []}
+    for _ in range(ROUNDS):
+        for (number, thinking), found in results.items():
+            found += many_clients(port, store, games[number], seconds, thinking)
+    for (number, thinking), found in results.items():
+        print(f"{CLIENTS} clients in deal {number}, {thinking} against strong bots:")
+        for kind, lists in zip(("polls", "moves"), zip(*found, strict=True), strict=True):
+            ms = [took for times in lists for took in times]
+            cuts = statistics.quantiles(ms, n=100, method="inclusive")
+            print(
+                f"  {len(ms)} {kind}: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.0f} ms"
+            )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=10, help="for each run of many clients")
+    parser.add_argument("--seconds", type=float, default=5, help="for each run of many clients")
     seconds = parser.parse_args().seconds
     games = {number: game_in_deal(number) for number in (1, 100)}
     with tempfile.TemporaryDirectory() as folder, closing(Store(f"{folder}/t.sqlite3")) as store:
@@ -117,8 +131,7 @@ def main():
             try:
                 port = int(server.stdout.readline().strip("/\n").split(":")[-1])
                 one_client(port, store, games)
-                for number, thinking in [(1, 0), (100, 0), (100, 2)]:
-                    many_clients(port, store, games[number], seconds, thinking)
+                compare(port, store, games, seconds)
             finally:
                 server.terminate()
 

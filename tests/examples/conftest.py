@@ -15,6 +15,16 @@ RULE_FILES = {
     "ones.toml": 'extends = "big-mike"\nname = "single-deck-ones"\nwinning_score = 123\n',
 }
 
+# Run the server as on a system that takes every file of the page for plain text.
+RUN = """
+import mimetypes, os, runpy, sys
+for suffix in (".js", ".css", ".html"):
+    mimetypes.add_type("text/plain", suffix)
+sys.argv.pop(0)
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
 
 class TableServer:
     """The example table, as a real process on a loopback port."""
@@ -26,7 +36,7 @@ class TableServer:
             (folder / name).write_text(text)
 
     def start(self):
-        command = [sys.executable, SERVER, *RULE_FILES, "--port", str(self.port)]
+        command = [sys.executable, "-c", RUN, SERVER, *RULE_FILES, "--port", str(self.port)]
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().split()[-1]
         self.port = httpx.URL(self.url).port
@@ -57,13 +67,13 @@ class Seat:
     def __init__(self, server, token):
         self.server, self.token = server, token
         self.link = f"{server.url}#{token}"
+        self.headers = {"Seat-Token": token}
 
     def get(self, route="table", **query):
-        headers = {"Seat-Token": self.token}
-        return self.server.http.get(f"/api/{route}", headers=headers, params=query)
+        return self.server.http.get(f"/api/{route}", headers=self.headers, params=query)
 
     def post(self, route, **body):
-        return self.server.http.post(f"/api/{route}", headers={"Seat-Token": self.token}, json=body)
+        return self.server.http.post(f"/api/{route}", headers=self.headers, json=body)
 
     def send(self, action, step=None):
         return self.post("moves", step=self.view.step if step is None else step, action=str(action))

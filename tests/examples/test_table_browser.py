@@ -11,14 +11,16 @@ from playwright.sync_api import expect, sync_playwright
 
 import pinochle_rules as pr
 from pinochle_rules import bots
-from support import FOUR_SUITS, PASSES, act, cards, dealt, states
+from support import FOUR_SUITS, PASSES, act, cards, dealt, finish_deal, states
 
 expect.set_options(timeout=30_000)
 DEVICES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
-    "phone": {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True},
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
 CORNER = {"x": 12, "y": 30}  # of a card, which the next card leaves showing
+BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
+LONG_NAMES = {0: "W" * 20, 1: "M" * 20}
 RULES = attrs.evolve(pr.BIG_MIKE, concede="declarer", moon_points=500)
 
 # Seat 0 holds every spade and has won the bid, so each card that it leads takes the trick.
@@ -65,6 +67,17 @@ class Player:
             self.wait(0.25)
             self.page.wait_for_timeout(10 * tries)  # ever slower, to give a busy server time
         pytest.fail(f"{selector} never showed")
+
+    def overlaps(self, one, other):
+        """Count the pairs of elements, one from each selector, that share a pixel."""
+        first, second = (self(each).evaluate_all(BOXES) for each in (one, other))
+        return sum(
+            min(a["right"], b["right"]) - max(a["left"], b["left"]) > 1
+            and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
+            for a in first
+            for b in second
+            if a != b
+        )
 
     def sit_down(self, rules):
         self.page.get_by_label("Rules").select_option(label=rules)
@@ -142,12 +155,13 @@ def test_a_whole_game_against_bots_that_ends_on_the_deal_limit(server, visit):
     me = visit(server.url)
     me.sit_down("<b>Ours</b>")
     expect(me("#contract")).to_contain_text("<b>Ours</b>")  # as text, not as markup
-    while "game" not in me("#prompt").inner_text():
+    while not me.button("Play again").count():
         me.take_turn()
     expect(me("#result")).to_contain_text("These rules stop after 1 deal")
     assert me("#scores b").all_inner_texts() == me("#sheet summary b").inner_text().split(" / ")
     me.button("Play again").click()
-    expect(me("#lobby")).to_be_visible()
+    expect(me("#contract")).to_contain_text("<b>Ours</b>")
+    expect(me("#result")).to_be_hidden()
 
 
 # One gesture, one move
@@ -181,6 +195,27 @@ def test_the_second_half_of_a_gesture_makes_no_move(server, visit, gesture):
     double(me("#hand .legal").first, step + 5, me("#hand .legal").first)
     assert sent == [{"step": step, "action": "trump S"}, {"step": step + 1, "action": "play AS"}]
     assert (seat.view.step, seat.view.turn) == (step + 5, 0)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_double_click_toggles_once_and_quick_clicks_on_different_cards_all_count(
+    server, visit, device
+):
+    game = act(pr.deal(finish_deal(TO_GIVE), seed=1), "bid 250", *PASSES, "trump S")
+    me = visit(server.seat(game)[game.turn].link, device)
+    press = me.page.touchscreen.tap if device == "phone" else me.page.mouse.click
+    twice = me.page.mouse.dblclick if device == "desktop" else lambda *at: (press(*at), press(*at))
+    first, *spots = [spot_on(card) for card in me("#hand .card").all()[:4]]
+    twice(*first)
+    for spot in spots:
+        press(*spot)
+    expect(me.button("Give (4 of 4)")).to_be_visible()
+    me.wait(1)
+    press(*first)
+    expect(me.button("Give (3 of 4)")).to_be_visible()
+    me("#sheet summary").scroll_into_view_if_needed()
+    twice(*spot_on(me("#sheet summary")))
+    expect(me("#sheet table")).to_be_visible()
 
 
 def test_a_move_carries_the_step_that_the_player_saw(server, visit):
@@ -267,11 +302,13 @@ def test_a_lost_move_claims_no_retry_and_can_be_made_again(server, visit):
 def test_a_script_that_fails_to_load_is_fetched_again_and_a_wrong_link_is_explained(server, visit):
     me = visit(None)
     me.page.route("**/felt.js", lambda route: route.fulfill(status=502), times=1)
-    me.page.goto(f"{server.url}#wrong")
+    me.page.goto(f"{server.url}{'x' * 32}")  # it has lost its "#" too
     expect(me("#connection")).to_have_text("Loading…")
     me.wait(2)
     expect(me("#lobby")).to_be_visible()
     expect(me("#error")).to_have_text("No seat has this link.")
+    me.page.get_by_label("Rules").select_option(label="Big Mike")
+    expect(me("#error")).to_be_hidden()
 
 
 # Time to read, and true reasons
@@ -308,6 +345,8 @@ def test_a_click_while_the_bots_moves_are_shown_gets_a_true_reason_that_lasts(se
         me.wait(0.7)
         me.sees_step(game.step + step)
     expect(me("#error")).to_have_text("That card was not played: it was not your turn yet.")
+    me.wait(6)
+    expect(me("#error")).to_be_hidden()
     assert len(sent) == 1
 
 
@@ -325,7 +364,7 @@ def test_a_refused_card_shows_its_reason_and_a_reload_keeps_the_seat(server, vis
 def test_the_keyboard_keeps_the_focus_and_passes_over_illegal_cards(server, visit):
     seats = server.seat(TO_FOLLOW)
     me = visit(seats[0].link)
-    for key, name in [("Tab", "A of Clubs"), ("Tab", "10 of Clubs"), ("ArrowRight", "A of Clubs")]:
+    for key, name in [("Tab", "A of Clubs"), *[("ArrowRight", f"{r} of Clubs") for r in (10, "A")]]:
         me.press(key)
         expect(me.button(name)).to_be_focused()
     me.page.keyboard.down("Enter")
@@ -353,7 +392,9 @@ def test_picked_cards_say_so_and_received_cards_are_marked(server, visit):
         me.press("ArrowRight")
     expect(me.page.get_by_role("button", pressed=True)).to_have_count(count)
     picked = [card.get_attribute("value") for card in me("[aria-pressed=true]").all()]
-    me.click(me.button(f"Give ({count} of {count})"))
+    me.press("Tab")
+    expect(me.button(f"Give ({count} of {count})")).to_be_focused()
+    me.press("Enter")
     me.sees_step(TO_GIVE.step + 1)
 
     partner = visit(seats[2].link, "phone")
@@ -377,10 +418,28 @@ def test_four_trump_buttons_take_two_rows_of_a_phone(server, visit):
     assert len({button.bounding_box()["y"] for button in buttons}) <= 2
 
 
-def test_a_long_name_leaves_a_deals_scores_in_sight_on_a_phone(server, visit):
-    seats = server.seat(act(TO_LEAD, "concede"), names={0: "W" * 20, 1: "M" * 20})
-    result = visit(seats[0].link, "phone")("#result")
-    assert result.evaluate("node => node.scrollWidth - node.clientWidth") == 0
+def test_long_names_leave_every_figure_in_sight_on_a_narrow_phone(server, visit):
+    rules = attrs.evolve(pr.THREE_HANDED, max_deals=1, min_meld=100, short_of_meld="play_on")
+    game = next(game for game in states(rules, 0) if game.result)
+    me = visit(server.seat(game, names=LONG_NAMES)[0].link, "phone")
+    me.page.set_viewport_size({"width": 320, "height": 568})
+    expect(me("#result table")).to_be_in_viewport(ratio=1)
+    assert me("#result .sum td").all_inner_texts() == ["Score", *map(str, game.scores)]
+    for width in (320, 1280):
+        me.page.set_viewport_size({"width": width, "height": 568})
+        boxes = me("td, #scores b").evaluate_all(BOXES)
+        assert max(box["right"] for box in boxes) <= width
+        assert me("#result .name").first.bounding_box()["height"] < 25  # on one line
+
+
+def test_the_ranks_in_a_trick_of_six_can_be_read_on_a_phone(server, visit):
+    game = next(game for game in states(pr.SIX_HANDED, 0, deals=20) if game.tricks)
+    me = visit(server.seat(game, names=LONG_NAMES)[0].link, "phone")
+    sizes = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
+    for width in (360, 320):
+        me.page.set_viewport_size({"width": width, "height": 640})
+        assert [size >= 14 for size in me("#trick .corner").evaluate_all(sizes)] == [True] * 6
+        assert me.overlaps("#trick .corner, .seat", "#trick .corner, .seat") == 0
 
 
 def test_a_phone_shows_the_meld_and_the_last_trick_without_scrolling(server, visit):
@@ -396,14 +455,16 @@ def test_a_phone_shows_the_meld_and_the_last_trick_without_scrolling(server, vis
 
 
 def test_leaving_asks_first_and_the_lobby_has_the_way_back(server, visit):
-    seat = server.seat(TO_BID, names={0: "Ann"})[0]
+    seat, friend, *_ = server.seat(TO_BID, names={0: "Ann"}).values()
     me = visit(seat.link)
+    visit(friend.link)
     me.click(me("#leave"))
     me.click(me.button("Cancel"))
     expect(me("#table")).to_be_visible()
     me.click(me("#leave"))
     me.button("Leave").click()
-    me.page.get_by_role("link", name=re.compile("Back to .*Ann, Birch")).click()
+    expect(me("#recent a").first).to_contain_text("as Birch")
+    me.page.get_by_role("link", name=re.compile("Back to .*as Ann Ann, Birch")).first.click()
     me.sees_step(TO_BID.step)
     assert me.page.url == seat.link
 
@@ -421,9 +482,31 @@ def test_a_friend_joins_by_a_link_that_any_of_the_hosts_browsers_shows(server, v
     expect(friend("#scores")).to_contain_text("<i>Ann</i> & Bo")
     expect(friend("#links")).to_be_empty()
     assert not re.search(r"Seat \d|Team \d|yacht-club", friend("body").inner_text())
-    friend("#name").fill("Bob")
+    host.click(host.button("Copy"))
+    expect(host.button("Copied")).to_be_visible()
+    host("#name").evaluate("field => field.removeAttribute('maxlength')")
+    host("#name").clear()
+    host.press("ControlOrMeta+V")
+    friend("#name").fill("Elm")
     friend.press("Enter")
-    host.waits_for(".seat b:text-is('Bob')")
+    expect(friend("#error")).to_have_text("Another seat is called Elm, so you are Elm 2.")
+    host.waits_for(".seat b:text-is('Elm 2')")
+    expect(host("#name")).to_have_value(link)  # pasted, and not wiped by the friend's change
+
+
+def test_a_rematch_is_offered_on_every_page_and_keeps_the_rules_and_the_seats(server, visit):
+    game = act(dealt(attrs.evolve(RULES, max_deals=1), dealer=3), "bid 50", *PASSES, "trump S")
+    seats = server.seat(act(game, "concede"), people=[0, 1], names={1: "Bo"})
+    host = visit(seats[0].link)
+    expect(host("#result h2")).to_have_text("Bo & Elm win the game!")
+    expect(host("#result")).to_contain_text("Final score: Alder & Cedar -50, Bo & Elm 0.")
+    friend = server.holder_of(seats[1].post("rematch").json()["token"])
+    host.waits_for("#prompt:text-is('Bo wants a rematch.')")
+    host.button("Join the rematch").click()
+    expect(host("#result")).to_be_hidden()
+    host.sees_step(friend.view.step)
+    expect(host("#contract")).to_contain_text("to 500 or 1 deal")
+    assert server.holder_of(host("#links input").input_value().split("#")[1]).view == friend.view
 
 
 # Other tables
@@ -470,9 +553,15 @@ def test_a_hint_points_at_a_move_and_does_not_make_it(server, visit):
     seat = server.seat(TO_FOLLOW)[0]
     me = visit(seat.link)
     best = bots.advise(seat.view, TO_FOLLOW.step)[0]
+    me.page.route("**/api/hint?*", lambda route: route.abort(), times=1)
+    me.click(me.button("Hint"))
+    expect(me("#error")).to_contain_text("No hint came")
     me.click(me.button("Hint"))
     expect(me("#hand .hinted")).to_have_attribute("value", str(best.action.card))
     expect(me("#error")).to_have_text(best.reason)
+    for width, height in (1280, 800), (360, 640):
+        me.page.set_viewport_size({"width": width, "height": height})
+        assert me.overlaps("#error", ".seat, .card, #controls") == 0
     assert seat.view.step == TO_FOLLOW.step
 
 
@@ -481,7 +570,8 @@ def test_the_lobby_asks_for_the_chosen_table_and_strength(server, visit):
     me.page.get_by_label("Bots").select_option(label="Strong")
     me.page.get_by_label("Rules").select_option(label="Three-handed")
     for place in me("#places [type=checkbox]").all():
-        place.check()
+        place.dblclick()
+        expect(place).to_be_checked()
     with me.page.expect_request("**/api/tables") as opening:
         me.sit_down("Three-handed")
     wanted = opening.value.post_data_json

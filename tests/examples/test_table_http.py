@@ -1,15 +1,18 @@
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from importlib import import_module
+from unittest.mock import Mock
 
 import anyio.to_process
+import attrs
 import httpx
 import pytest
 
 import pinochle_rules as pr
 from pinochle_rules import bots
-from support import act, dealt, played, states
+from support import act, dealt, finish_deal, played, states
 
 
 def test_a_remote_bot_plays_a_whole_game(server):
@@ -118,11 +121,17 @@ def test_strong_bots_play_as_the_library_does(server):
     assert me.view == pr.view_for(game, game.turn)
 
 
-def test_polls_and_moves_go_on_while_bots_think_at_more_tables_than_there_are_threads(
-    tmp_path, monkeypatch, request
-):
+@pytest.fixture
+def module(monkeypatch, request):
+    """Import one of the table's modules, as its server does."""
     monkeypatch.syspath_prepend(request.config.rootpath / "examples" / "table")
-    routes, game, efforts = import_module("routes"), dealt(pr.BIG_MIKE, dealer=3), []
+    return import_module
+
+
+def test_polls_and_moves_go_on_while_bots_think_at_more_tables_than_there_are_threads(
+    tmp_path, monkeypatch, module
+):
+    routes, game, efforts = module("routes"), dealt(pr.BIG_MIKE, dealer=3), []
 
     async def never_decide(choose):
         efforts.append(choose.keywords["effort"])
@@ -159,3 +168,106 @@ def test_a_name_is_kept_as_typed_and_changes_no_other(server, name):
 def test_a_rule_file_keeps_a_name_that_a_later_preset_took(server):
     (me,) = server.open_table("single-deck-ones", friends=())
     assert me.view.rules.winning_score == 123
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        ({0: "Birch"}, ["Birch", "Hazel", "Cedar", "Elm"]),
+        ({0: "Ann", 1: "ANN", 3: "Ann 2"}, ["Ann", "ANN 2", "Cedar", "Ann 2 2"]),
+        ({1: "Zoë B", 2: "Zoe\u0308  B"}, ["Alder", "Zoë B", "Zoe\u0308  B 2", "Elm"]),
+    ],
+)
+def test_no_two_seats_begin_with_one_name(server, given, shown):
+    (me,) = server.open_table(friends=(), names=given)
+    assert [seat["name"] for seat in me.scene["seats"]] == shown
+
+
+def test_a_name_that_another_seat_has_is_numbered_and_a_bot_keeps_its_own(server):
+    host, friend = server.open_table(friends=[2], names={2: "W" * 20})
+    assert host.post("name", name="W" * 20).json() == {"name": "W" * 18 + " 2"}
+    assert friend.post("name", name="elm").json() == {"name": "elm 2"}
+    assert [seat["name"] for seat in host.scene["seats"]][1:] == ["Birch", "elm 2", "Elm"]
+
+
+def test_all_who_ask_for_a_rematch_reach_one_table_like_the_last_in_their_own_seats(server):
+    game = act(dealt(attrs.evolve(pr.THREE_HANDED, max_deals=1)), "pass", "pass")
+    assert server.seat(game)[0].post("rematch").status_code == 400
+    old = server.seat(finish_deal(game), people=[0, 2], names={2: "Bo"})
+    with ThreadPoolExecutor(4) as pool:
+        tokens = [*pool.map(lambda seat: old[seat].post("rematch").json()["token"], [2, 0, 2, 0])]
+    friend, host = map(server.holder_of, tokens[:2])
+    assert tokens[:2] == tokens[2:]
+    assert (host.view.seat, friend.view.seat, host.view.rules) == (0, 2, game.rules)
+    assert server.holder_of(host.get("links").json()["2"]).view == friend.view
+    assert [seat["name"] for seat in host.scene["seats"]] == ["Alder", "Birch", "Bo"]
+    assert (host.get().json()["people"], host.view.result) == ([0, 2], None)
+    assert old[0].view.result
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "detail"),
+    [
+        ("moves", "{", "The body is not JSON: see character 2."),
+        ("moves", "", "The body must be a JSON object, sent as application/json."),
+        ("moves", "[1]", "The body must be a JSON object, sent as application/json."),
+        ("moves", '{"step": 1}', "Give 'action' in the body."),
+        ("tables", '{"rules": "x", "friends": [9]}', "'friends.0' in the body: Input should be 1"),
+        ("tables", '{"rules": "x", "names": {"a": ""}}', "'names.a' in the body: Input should be"),
+        ("hint?step=x", None, "'step' in the query: Input should be a valid integer"),
+    ],
+)
+def test_a_malformed_request_is_told_what_is_wrong_and_where(server, route, body, detail):
+    headers = server.open_table()[0].headers | {"Content-Type": "application/json"}
+    method = "GET" if body is None else "POST"
+    reply = server.http.request(method, f"/api/{route}", content=body, headers=headers)
+    assert reply.status_code == 400
+    assert reply.json()["detail"].startswith(detail)
+
+
+def test_the_schema_promises_the_refusals_that_are_sent(server):
+    paths = server.http.get("/openapi.json").json()["paths"]
+    routes = {(method, path): each for path in paths for method, each in paths[path].items()}
+    for (method, path), route in routes.items():
+        for headers in ({}, {"Seat-Token": "guess"}):
+            status = server.http.request(method, path, headers=headers).status_code
+            assert str(status) in route["responses"]
+        assert ("422" in route["responses"]) == (path == "/api/moves")
+
+
+def test_a_wrong_address_gets_a_page_or_for_a_program_json(server):
+    token = server.open_table()[0].token
+    for path in (f"/{token}", f"/%23{token}"):
+        assert server.http.get(path).headers["Location"] == f"/#{token}"
+    assert 'href="/"' in server.http.get(f"/{token[:9]}").text
+    assert "no GET route" in server.http.get("/api/moves").json()["detail"]
+
+
+def test_the_page_has_its_types_whatever_the_system_says(server):
+    types = [server.http.get(path).headers["Content-Type"] for path in ("", "main.js", "base.css")]
+    assert [each.split(";")[0] for each in types] == ["text/html", "text/javascript", "text/css"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        (["--database", ":memory:"], "--database ':memory:': games are kept in a file"),
+        (["--database", ""], "--database '': games are kept in a file"),
+        (["--database", "."], "--database '.': unable to open"),
+    ],
+)
+def test_a_server_that_could_not_work_says_why_at_the_start(
+    module, monkeypatch, capsys, flags, reason
+):
+    monkeypatch.setattr("sys.argv", ["server.py", "--port", "0", *flags])
+    with pytest.raises(SystemExit):
+        module("server").main()
+    assert reason in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("host", ["::1", "[::1]"])
+def test_an_ipv6_host_is_listened_on_as_one_and_bracketed_in_the_link(module, monkeypatch, host):
+    monkeypatch.setattr(socket, "create_server", create := Mock())  # not every machine has IPv6
+    create.return_value.getsockname.return_value = ("::1", 8000, 0, 0)
+    assert module("server").listen(host, 8000)[1] == "http://[::1]:8000/"
+    create.assert_called_once_with(("::1", 8000), family=socket.AF_INET6)

@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 import pinochle_rules as pr
-from support import FOUR_SUITS, NO_MARRIAGE, PASSES, act, dealt, finish_deal, states
+from support import FOUR_SUITS, NO_MARRIAGE, PASSES, act, dealt, finish_deal, played, states
 
 
 def test_the_lobby_offers_every_preset_under_a_title_and_the_rule_files(server):
@@ -44,8 +44,7 @@ def test_each_step_of_a_deal_can_be_drawn_at_any_table(server, rules, teams, par
     assert scene["teams"] == teams
     assert [n for n, seat in enumerate(scene["seats"]) if "partner" in seat["tags"]] == partners
     assert [each["seat"] for each in scene["trick"] if each["won"]] == [game.tricks[-1].winner]
-    declarers = server.seat(game)[game.auction.declarer].get().json()["counters"]
-    assert declarers == [team.counters for team in game.score_sheet[-1].teams]
+    assert state["counters"] == [team.counters for team in game.score_sheet[-1].teams]
 
 
 def test_a_refusal_names_the_player_and_keeps_the_librarys_violation(server):
@@ -74,7 +73,8 @@ def test_only_a_stuck_dealer_is_said_to_be_stuck(server):
 def test_an_ending_short_of_the_winning_score_is_explained(server, options, why):
     game = finish_deal(act(dealt(attrs.evolve(pr.BIG_MIKE, **options), NO_MARRIAGE), *PASSES))
     scene = server.seat(game)[0].scene
-    assert (scene["prompt"], scene["result"]["why"]) == ("Team Birch & Elm wins the game!", why)
+    assert scene["result"]["heading"] == "Birch & Elm win the game!"
+    assert scene["result"]["why"] == f"Final score: Alder & Cedar -50, Birch & Elm 0. {why}"
 
 
 @pytest.mark.parametrize(("max_deals", "goal"), [(None, "to 500"), (8, "to 500 or 8 deals")])
@@ -118,3 +118,38 @@ def test_a_hidden_kitty_and_buried_cards_reach_only_the_declarer(server):
     assert declarer.scene["recalled"]["You buried"] == ["AS", "KS", "QS"]
     assert (other.scene["recalled"], other.get().json()["counters"]) == ({}, [0, 0, 0])
     assert "Alder buried 3 trumps." in other.scene["news"]
+
+
+@pytest.mark.parametrize("rules", [pr.TWENTY_TWENTY, pr.THREE_HANDED])
+def test_every_line_of_the_sheet_adds_up_and_keeps_the_games_total(server, rules):
+    game = played(attrs.evolve(rules, moon_points=500), 1, deals=12)
+    sheet, totals = server.seat(game)[0].get("sheet").json(), [0] * rules.teams
+    for line in sheet:
+        columns = [*zip(*line["rows"], strict=True)][1:]
+        assert [*map(sum, columns)] == line["scores"]
+        totals = [total + score for total, score in zip(totals, line["scores"], strict=True)]
+        assert line["totals"] == totals
+    assert {line["outcome"] for line in sheet} >= {"set", "moon lost"}
+
+
+@pytest.mark.parametrize(
+    ("bid", "options", "stakes"),
+    [
+        (50, {}, "you score 100. Lose one and you score -100."),
+        (150, {}, "you score 100. Lose one and you score -150."),
+        (150, {"set_penalty": "double"}, "you score 100. Lose one and you score -300."),
+    ],
+)
+def test_the_moons_question_names_what_it_wins_and_costs(server, bid, options, stakes):
+    rules = attrs.evolve(pr.BIG_MIKE, moon_points=100, **options)
+    (moon,) = server.seat(act(dealt(rules), f"bid {bid}", *PASSES, "trump S"))[1].scene["buttons"]
+    assert moon["question"].endswith(stakes)
+
+
+def test_a_lone_player_is_no_team(server):
+    game = played(attrs.evolve(pr.THREE_HANDED, min_meld=100, max_deals=3), 1, deals=3)
+    me = server.seat(game)[0]
+    said = me.get("sheet").text + str(me.scene["result"])
+    assert "loses their meld: they held" in said
+    assert "Team" not in said
+    assert me.scene["result"]["heading"].endswith(" wins the game!")

@@ -30,6 +30,24 @@ export function askFirst(question, label, proceed) {
   $("confirm").showModal();
 }
 
+// A double click on what toggles would undo itself. Quick clicks on different things all count.
+let last = {};
+addEventListener(
+  "click",
+  (event) => {
+    const node = event.target.closest("[aria-pressed], summary, [type=checkbox]");
+    if (!node || !event.detail) return; // a key
+    const { x, y, detail } = event;
+    // A picked card moves, so the second half may land on its neighbour.
+    const same = node === last.node || Math.hypot(x - last.x, y - last.y) < 5;
+    if (same && (detail > 1 || performance.now() - last.time < SETTLE_MS)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { node, x, y, time: performance.now() };
+  },
+  { capture: true },
+);
+
 // An ignored click must not take the focus away either.
 addEventListener("mousedown", (event) => {
   if (isSettling()) event.preventDefault();

@@ -4,6 +4,7 @@ import { tryOnce } from "./connection.js";
 import { $, card, cardName, element, say } from "./dom.js";
 
 const cards = () => [...$("hand").children];
+const stops = () => [...$("hand").querySelectorAll(".legal, [aria-pressed]")];
 const picked = () => cards().filter((node) => node.ariaPressed === "true");
 
 /** `act` sends a move. It is null while earlier moves are still being shown. */
@@ -25,7 +26,8 @@ export function drawControls({ view, scene }, act) {
   $("hint").hidden = !myTurn;
   $("hint").onclick = deliberate(() => showHint(view.step, scene.pick));
 
-  const first = $("felt").querySelector("#hand [tabindex='0'], #choices > *");
+  if (stops().length) stops()[0].tabIndex = 0;
+  const first = stops()[0] ?? $("choices").firstChild;
   if (hadFocus) (first ?? $("prompt")).focus({ preventScroll: true });
 }
 
@@ -40,18 +42,17 @@ function heldCard(held) {
 
 function explainWait(view) {
   const why = view.turn === null ? "the deal was over" : "it was not your turn yet";
-  say(`That card was not played: ${why}.`, { keepFor: 4000 });
+  say(`That card was not played: ${why}.`);
 }
 
 /** The keyboard passes over an illegal card. A click on one asks the server for the reason. */
 function makePlayable(node, playable, act) {
   node.classList.toggle("legal", playable);
-  node.tabIndex = playable ? 0 : -1;
   node.onclick = deliberate(() => act(`play ${node.value}`));
 }
 
 function makePickable(node, pick) {
-  Object.assign(node, { tabIndex: 0, ariaPressed: "false" });
+  node.ariaPressed = "false";
   node.onclick = () => {
     node.ariaPressed = String(node.ariaPressed !== "true");
     say(""); // a refusal or a hint was about other cards
@@ -68,7 +69,7 @@ function button(label, onclick, quiet = false) {
   return Object.assign(node, { onclick: deliberate(onclick) });
 }
 
-function choices(view, { bids, pick, buttons }, act) {
+function choices(view, { bids, pick, buttons, challenger }, act) {
   const nodes = [];
   if (pick) {
     const move = () => [pick.verb, ...picked().map((node) => node.value)].join(" ");
@@ -85,17 +86,27 @@ function choices(view, { bids, pick, buttons }, act) {
     const node = button(label, question ? () => askFirst(question, label, send) : send, quiet);
     nodes.push(Object.assign(node, { value: action }));
   }
-  if (view.result) nodes.push(button("Play again", () => location.assign("./")));
+  if (view.result) {
+    nodes.push(button(challenger ? "Join the rematch" : "Play again", sitDownAgain));
+  }
   return nodes;
+}
+
+function sitDownAgain() {
+  tryOnce("rematch", {}).then(
+    ({ token }) => (location.hash = token),
+    (error) => say(error.message),
+  );
 }
 
 /** Point at the advised move, and set it up. Making it is left to the player. */
 async function showHint(step, pick) {
   const [asked] = cards();
   say("Thinking…", { friendly: true });
-  const hint = await tryOnce(`hint?step=${step}`).catch((error) => say(error.message));
-  if (!hint || !asked.isConnected) return; // refused, or too late
-  say(hint.reason, { friendly: true });
+  const hint = await tryOnce(`hint?step=${step}`).catch(() => null);
+  if (!asked.isConnected) return; // too late
+  say(hint?.reason ?? "No hint came. Ask again, or play on without one.", { friendly: true });
+  if (!hint) return;
 
   const [verb, ...words] = hint.action.split(" ");
   if (verb === "bid") $("choices").querySelector("select").value = words[0];
@@ -111,8 +122,12 @@ async function showHint(step, pick) {
   if (pick) countPicks(pick);
 }
 
+// The hand is one stop for Tab, so the buttons are the next. The arrow keys move within it.
 $("hand").onkeydown = (event) => {
-  const stops = cards().filter((node) => node.tabIndex === 0);
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (way) stops.at((stops.indexOf(event.target) + way) % stops.length)?.focus();
+  const next = way && stops().at((stops().indexOf(event.target) + way) % stops().length);
+  next?.focus();
 };
+$("hand").addEventListener("focusin", ({ target }) => {
+  for (const node of cards()) node.tabIndex = node === target ? 0 : -1;
+});

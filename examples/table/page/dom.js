@@ -19,6 +19,9 @@ export function write(id, text) {
   if ($(id).textContent !== text) $(id).textContent = text;
 }
 
+/** A name is never broken: one that has no room ends in an ellipsis. */
+export const nameTag = (name) => Object.assign(element("span.name", name), { title: name });
+
 export function inTeamColour(node, team) {
   node.style.setProperty("--team", team);
   return node;
@@ -38,15 +41,17 @@ export function card(code, tag = "div") {
 
 export const cardInText = (code) => element(`span.chip.${code[1]}`, rank(code) + SIGNS[code[1]]);
 
-let keepUntil = 0;
+const READING_MS = 4000;
+let fading;
 
-/** Show a message. The next step clears it, unless that comes within `keepFor` milliseconds. */
-export function say(text, { keepFor = 0, friendly = false } = {}) {
+/** Show a message. An error goes once it has been read, and advice stays until it is replaced. */
+export function say(text, { friendly = false } = {}) {
   $("error").textContent = text;
   $("error").classList.toggle("friendly", friendly);
-  keepUntil = performance.now() + keepFor;
+  clearTimeout(fading);
+  if (text && !friendly) fading = setTimeout(() => say(""), READING_MS + 30 * text.length);
 }
 
-export function clearOldMessage() {
-  if (performance.now() >= keepUntil) say("");
+export function dropAdvice() {
+  if ($("error").classList.contains("friendly")) say("");
 }

@@ -26,7 +26,7 @@ export function drawFelt({ view, scene, meld_if }) {
 /** Give the style sheet a point on a circle: the player is at the foot, and seats run clockwise. */
 function placeAt(node, seat, view) {
   const angle = (2 * Math.PI * (seat - view.seat)) / view.hand_sizes.length;
-  node.style.setProperty("--x", (-Math.sin(angle)).toFixed(3));
+  node.style.setProperty("--east", (-Math.sin(angle)).toFixed(3));
   node.style.setProperty("--y", Math.cos(angle).toFixed(3));
   return node;
 }

@@ -19,6 +19,7 @@ export async function openLobby() {
   fields.effort.append(...Object.entries(strengths).map((pair) => new Option(...pair)));
   fields.me.value = localStorage.getItem("name") ?? "";
   fields.rules.onchange = () => drawPlaces(rules[fields.rules.selectedIndex]);
+  $("lobby").oninput = () => say("");
   drawPlaces(rules[0]);
   drawRecentTables();
   $("sit").onclick = deliberate(sitDown);

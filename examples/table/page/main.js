@@ -11,6 +11,6 @@ try {
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   forgetTable(token);
-  say(error.message);
+  say(error.message, { friendly: true });
 }
 await openLobby();

@@ -1,5 +1,5 @@
 // Draws what lies beside the table: scores, meld, the last trick, links and the score sheet.
-import { $, cardInText, element, inTeamColour } from "./dom.js";
+import { $, cardInText, element, inTeamColour, nameTag } from "./dom.js";
 
 const row = (kind, ...cells) => element(kind, ...cells.map((cell) => element("td", cell)));
 const inText = (codes) => element("span.cards", ...codes.map(cardInText));
@@ -8,7 +8,7 @@ const headed = (heading, nodes) => (nodes.length ? [element("h2", heading), ...n
 export function drawPanels({ view, scene, counters }) {
   const scores = scene.teams.map((name, team) => {
     const taken = element("small", view.melds.length ? `counters ${counters[team]}` : "");
-    const node = element("div", element("b", view.scores[team]), element("span", name), taken);
+    const node = element("div", element("b", view.scores[team]), nameTag(name), taken);
     return inTeamColour(node, team);
   });
   $("scores").replaceChildren(...scores);
@@ -20,7 +20,7 @@ export function drawPanels({ view, scene, counters }) {
   const melds = scene.melds.map((meld, seat) => meldTable(meld, scene.seats[seat].name));
   $("melds").replaceChildren(...headed("Meld", melds));
   const laid = scene.melds.map(({ total, items }, seat) => {
-    const heading = element("b", `${scene.seats[seat].name} ${total}`);
+    const heading = element("b", nameTag(scene.seats[seat].name), ` ${total}`);
     return element("div", heading, ...items.map((item) => inText(item.cards)));
   });
   $("laid").replaceChildren(...laid);
@@ -39,36 +39,48 @@ function meldTable({ total, items }, name) {
   const rows = items.map((item) =>
     row("tr", element("span", item.name, " ", inText(item.cards)), item.points),
   );
-  return element("table", row("tr.head", name, total), ...rows);
+  return element("table", row("tr.head", nameTag(name), total), ...rows);
 }
 
-export function scoreTable({ rows, scores, notes }, teams) {
+export function scoreTable({ rows, scores, totals, notes }, teams) {
+  // Partners take a line each, or one long name would hide the other.
+  const heads = teams.map((team) => element("div", ...team.split(/ (?=& )/).map(nameTag)));
   const table = element(
-    "table",
-    row("tr.head", "", ...teams),
-    ...rows.map((cells) => row("tr", ...cells)),
+    "table.score",
+    row("tr.head", "", ...heads),
+    ...rows.map(([label, ...points]) => row("tr", label, ...points.map((each) => each || ""))),
     row("tr.sum", "Score", ...scores),
+    row("tr.running", "Game total", ...totals),
   );
+  table.style.setProperty("--teams", teams.length);
   return [table, ...notes.map((note) => element("p", note))];
 }
 
 export function drawSheet(lines, { teams }) {
   const deals = lines.map((line, index) => {
-    const scores = element("b", line.scores.join(" / "));
-    const summary = element("summary", `${index + 1}. ${line.title}`, scores);
+    const title = element("span.name", `${index + 1}. ${line.title}`);
+    const totals = element("b", line.totals.join(" / "));
+    const summary = element("summary", title, element("i", line.outcome), totals);
     return element("details", summary, ...scoreTable(line, teams));
   });
   $("sheet").replaceChildren(...headed("Score sheet", deals));
 }
 
 export function drawLinks(tokens, { view, scene }) {
-  $("name").value = scene.seats[view.seat].name;
   const friends = Object.entries(tokens).filter(([seat]) => Number(seat) !== view.seat);
-  const fields = friends.map(([seat, token]) => {
+  const rows = friends.map(([seat, token]) => {
+    const { name } = scene.seats[seat];
     const link = element("input");
+    const copy = element("button.quiet", "Copy");
     Object.assign(link, { value: new URL(`#${token}`, location).href, readOnly: true });
     link.onfocus = () => link.select();
-    return element("label", element("span", scene.seats[seat].name), link);
+    copy.onclick = () => {
+      link.select(); // navigator.clipboard needs HTTPS, which a table on a home network lacks
+      copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+      copy.focus();
+    };
+    copy.onblur = () => (copy.textContent = "Copy");
+    return element("div", element("label", nameTag(name), link), copy);
   });
-  $("links").replaceChildren(...headed("Send each friend their link", fields));
+  $("links").replaceChildren(...headed("Send each friend their link", rows));
 }

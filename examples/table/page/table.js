@@ -2,7 +2,7 @@
 import { askFirst, deliberate } from "./clicks.js";
 import { get, token, tryOnce } from "./connection.js";
 import { drawControls } from "./controls.js";
-import { $, clearOldMessage, say, sleep, write } from "./dom.js";
+import { $, dropAdvice, say, sleep, write } from "./dom.js";
 import { drawFelt, drawResult } from "./felt.js";
 import { rememberTable } from "./lobby.js";
 import { drawLinks, drawPanels, drawSheet } from "./panels.js";
@@ -10,6 +10,7 @@ import { drawLinks, drawPanels, drawSheet } from "./panels.js";
 const POLL_MS = 1000;
 let shown = null; // the server's answer that is on the screen
 let answered = null; // the step at which the player last chose
+let unconfirmed = false; // whether the player has been told that a move may be lost
 let wake = () => {};
 
 const pace = () => Number($("pace").value);
@@ -29,7 +30,8 @@ async function act(step, action) {
     const friendDealtFirst = action === "deal" && error.status === 409;
     if (!friendDealtFirst) {
       answered = null;
-      say(error.message, { keepFor: error.status ? 4000 : 0 });
+      unconfirmed = !error.status;
+      say(error.message);
     }
   }
   $("felt").classList.remove("sending");
@@ -53,17 +55,23 @@ async function show(state) {
   const { view, scene } = state;
   const moved = view.step !== shown?.view.step;
   const renamed = names(state) !== names(shown);
+  const challenged = scene.challenger !== shown?.scene.challenger;
   const scored = view.deals_played !== shown?.view.deals_played;
   shown = state;
   if (!moved && isReading() && view.step < state.latest) write("prompt", "The next deal has begun.");
-  if (!moved && !renamed) return;
+  if (!moved && !renamed && !challenged) return;
 
+  const me = scene.seats[view.seat].name;
+  if ($("name").defaultValue !== me) $("name").value = $("name").defaultValue = me;
   if (renamed) drawLinks(await get("links"), state);
   if (renamed || scored) drawSheet((await get("sheet")).slice(0, view.deals_played), scene);
   const progress = view.result ? "finished" : `deal ${scene.deal}`;
-  rememberTable({ token, title: scene.title, detail: `${names(state)} · ${progress}` });
+  const detail = `${names(state)} · ${progress} · ${view.scores.join(" / ")}`;
+  rememberTable({ token, title: `${scene.title}, as ${me}`, detail });
   $("table").hidden = false;
-  clearOldMessage();
+  if (moved && unconfirmed) say(""); // it arrived after all
+  if (moved) dropAdvice();
+  unconfirmed &&= !moved;
   drawFelt(state);
   drawPanels(state);
   if (moved && pace() && scene.result && happened(state, "trick_won")) {
@@ -71,8 +79,8 @@ async function show(state) {
     await sleep(2 * pace()); // time to see the last trick, before the result covers it
   }
   drawResult(scene);
-  $("prompt").textContent = scene.prompt;
-  if (moved) {
+  write("prompt", scene.challenger ? `${scene.challenger} wants a rematch.` : scene.prompt);
+  if (moved || challenged) {
     const live = view.step === state.latest || scene.result !== null;
     drawControls(state, live ? (action) => act(view.step, action) : null);
   }
@@ -91,9 +99,17 @@ function leave() {
   askFirst("Leave this game? It is saved, and the lobby has a link back to it.", "Leave", go);
 }
 
-function rename() {
-  localStorage.setItem("name", $("name").value);
-  tryOnce("name", { name: $("name").value }).then(wake, (error) => say(error.message));
+async function rename() {
+  const wanted = $("name").value.trim();
+  localStorage.setItem("name", wanted);
+  try {
+    const { name } = await tryOnce("name", { name: wanted });
+    $("name").value = name;
+    say(wanted && name !== wanted ? `Another seat is called ${wanted}, so you are ${name}.` : "");
+    wake();
+  } catch (error) {
+    say(error.message);
+  }
 }
 
 export async function followTable() {
@@ -101,7 +117,7 @@ export async function followTable() {
   $("pace").onchange = () => localStorage.setItem("pace", $("pace").value);
   $("name").onchange = rename;
   $("leave").onclick = deliberate(leave);
-  $("ring").append($("error"));
+  $("ring").after($("error"));
   for (;;) {
     const woken = new Promise((resolve) => (wake = resolve));
     await show(await nextState());
