@@ -12,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pinochle_rules as pr
+from new_melds import another_meld
 from pinochle_rules.analysis import holding_odds, meld_odds
 from strategies import odd_tables, seeds
-from support import C, D, H, S, cards, hand
+from support import C, D, H, S, cards, hand, priced
 
 TRUMPS = [None, S, H, D, C, "best"]
 
@@ -85,7 +86,7 @@ def test_bonuses_and_split_melds_are_counted(unseen):
 
 
 def test_prices_far_apart_are_counted_in_batches(monkeypatch):
-    monkeypatch.setattr("pinochle_rules.analysis.odds.meld._BATCH", 3)
+    monkeypatch.setattr("pinochle_rules.analysis.hand_counts._BATCH", 3)
     table = evolve(pr.YACHT_CLUB.meld_table, marriage=(3, 10**6, 10**9, 7), dix=10**4, run_extra=11)
     rules = evolve(pr.YACHT_CLUB, meld_table=table, nines=True, players=6)
     unseen = hand("S: A T KK QQ J 9  H: KK QQ 99  D: K Q J  C: K Q")
@@ -100,13 +101,48 @@ def test_a_question_that_would_take_minutes_is_refused():
         meld_odds(rules, "best")
 
 
-def test_too_many_different_totals_are_refused(monkeypatch):
-    odds = meld_odds(pr.SINGLE_DECK, S)
-    monkeypatch.setattr("pinochle_rules.analysis.odds.meld.MOST_TOTALS", len(odds))
-    assert meld_odds(pr.SINGLE_DECK, S) == odds
-    monkeypatch.setattr("pinochle_rules.analysis.odds.meld.MOST_TOTALS", len(odds) - 1)
-    with pytest.raises(pr.InvalidInput, match="too many different totals"):
-        meld_odds(pr.SINGLE_DECK, S)
+def with_unrelated_prices(rules):
+    rng, rows = random.Random(0), "run royal_marriage marriage pinochle aces kings queens jacks"
+    prices = {row: sorted(rng.sample(range(10**9), 4)) for row in rows.split()}
+    return priced(rules, **prices, dix=rng.randrange(10**9))
+
+
+def test_too_many_different_totals_are_refused_before_any_hand_is_counted(monkeypatch):
+    monkeypatch.delattr("pinochle_rules.analysis.hand_counts.HandCounter.by_total")
+    rules = evolve(pr.YACHT_CLUB, players=3, teams=3, copies=6, nines=True)
+    with pytest.raises(pr.InvalidInput, match=r"too many different totals .* limit is 1,000,000"):
+        meld_odds(with_unrelated_prices(rules), C)
+
+
+@pytest.mark.parametrize("trump", [None, S, H, "best"])
+@pytest.mark.parametrize("seen", ["", "S: AKQ99  H: KKTT9  D: JTT9  C: AQTT99"])
+def test_the_search_for_totals_finds_most_and_makes_up_none(monkeypatch, trump, seen):
+    rules = with_unrelated_prices(pr.THREE_HANDED)
+    odds = meld_odds(rules, trump, seen=hand(seen))
+    monkeypatch.setattr("pinochle_rules.analysis.odds.MOST_TOTALS", len(odds))
+    assert meld_odds(rules, trump, seen=hand(seen)) == odds
+    monkeypatch.setattr("pinochle_rules.analysis.odds.MOST_TOTALS", len(odds) // 2)
+    if not seen:
+        with pytest.raises(pr.InvalidInput, match="too many different totals"):
+            meld_odds(rules, trump)
+
+
+@pytest.mark.parametrize("added", ["TS TH TD TC", "QH JC", "AS KH", "AH TH", "TS JS", "AC"])
+def test_a_meld_added_to_the_catalogue_is_counted(added):
+    unseen = hand("S: A TT KQ J 9  H: A T KQQ  D: T J  C: A T J")
+    before = meld_odds(pr.THREE_HANDED, S, seen=pr.THREE_HANDED.deck - unseen)
+    with another_meld(added):
+        for trump, odds in enumerated(pr.THREE_HANDED, unseen).items():
+            assert meld_odds(pr.THREE_HANDED, trump, seen=pr.THREE_HANDED.deck - unseen) == odds
+            assert odds != before
+
+
+@pytest.mark.parametrize(
+    ("added", "trumps"), [("9S 9H 9D 9C", TRUMPS[:-1]), ("JS 9S", [S]), ("AS KH", [S]), ("AS", [H])]
+)
+def test_a_meld_of_a_shape_that_cannot_be_counted_is_not_passed_over(added, trumps):
+    with another_meld(added, trumps), pytest.raises(NotImplementedError, match="a new meld"):
+        meld_odds(pr.SINGLE_DECK, "best")
 
 
 def test_the_mean_big_mike_meld():

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from endings import distance, ending, exact_odds, sampled
 from lopsided import lopsided_hands, lopsided_states
+from new_melds import another_meld
 from pinochle_rules import bots
 from pinochle_rules.bots.guessing.holdings import to_show
 from pinochle_rules.bots.guessing.sampling import guesses
@@ -70,6 +71,14 @@ def test_the_ways_to_show_a_meld_fit_just_the_hands_that_show_it(rules, seed, tr
         for other in [held, *near]:
             fits = all(any(not way.faults(pack(other)) for way in ways) for ways in conditions)
             assert fits == (pr.score_meld(other, trump, rules) == shown)
+
+
+@pytest.mark.parametrize("added", ["TS TH TD TC", "QH JC", "JS 9S"])
+def test_a_meld_added_to_the_catalogue_is_read_backwards(added):
+    with another_meld(added):
+        game = act(dealt(evolve(pr.SINGLE_DECK, pass_cards=0), "KS QS", added), *PASSES, "trump S")
+        assert "A new meld" in [item.name for item in game.melds[1].items]
+        assert {sample.melds for sample in samples(game, 0)} == {game.melds}
 
 
 @pytest.mark.parametrize("row", [(2, 4, 6, 0), (0, 4, 0, 0), (2, 0, 0, 8), ()])

@@ -1,1 +1,0 @@
-"""Exact odds, by counting hands. What a hand melds is for rules/meld to say."""
