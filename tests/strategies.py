@@ -7,6 +7,7 @@ from attrs import evolve
 from hypothesis import strategies as st
 
 import pinochle_rules as pr
+from pinochle_rules.ruleset.formulas import ROLES
 
 presets = st.sampled_from(list(pr.PRESETS.values()))
 seeds = st.integers(0, 2**32)
@@ -98,10 +99,25 @@ def _seatings(draw, rules):
 
 
 @st.composite
+def _formulas(draw):
+    rng = random.Random(draw(seeds))
+    sums = ["0", "total", "-bid - meld", "total + bid", "25 + total", "-2 * bid", "tricks + 3 meld"]
+    return {
+        outcome: {role: rng.choice(sums) for role in roles if rng.random() < 0.5}
+        for outcome, roles in ROLES.items()
+    }
+
+
+formulas = _formulas()
+
+
+@st.composite
 def any_options(draw):
     """Any playable mix of every option, at any table."""
     rules = draw(house_rules())
     flags = ["must_open", "one_round", "bid_needs_marriage", "save_needs_trick", "win_needs_bid"]
+    flags += ["declare_meld", "concede_early", "trump_before_kitty"]
+    can_win = "'win'" in repr(rules.meld_table)
     first_lead = draw(st.sampled_from(["declarer", "declarer_trump", "dealers_left"]))
     declarer_leads = first_lead != "dealers_left"
     rules = evolve(
@@ -118,6 +134,9 @@ def any_options(draw):
         moon_points=draw(st.sampled_from([0, 30, 500])) * declarer_leads,
         concede=rules.concede if declarer_leads else "never",
         set_penalty=draw(st.sampled_from(["bid", "double", "none"])),
+        who_saves=draw(st.sampled_from(["all", "defenders"])),
+        formulas=draw(st.just({}) | formulas),
+        winning_score=draw(st.sampled_from([rules.winning_score] * 2 + [None] * (not can_win))),
         both_out=draw(st.sampled_from(["bidders", "higher"])),
         losing_score=draw(st.sampled_from([None, -1, -100])),
     )

@@ -60,6 +60,8 @@ def random_action(game, rng):
         if game.rules.bury_trumps == "never":
             held.sort(key=lambda each: each.suit is game.trump)
         return pr.Bury(held[: game.rules.kitty])
+    if game.phase is pr.Phase.MELD and rng.random() < 0.5:  # most choices are not listed
+        return pr.Declare(each for each in game.hands[game.turn] if rng.random() < 0.8)
     actions = pr.legal_actions(game, game.turn)
     if game.phase is pr.Phase.AUCTION:
         passes = [pr.Pass()] * 3 * (pr.Pass() in actions)

@@ -33,6 +33,7 @@ from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Vi
 from pinochle_rules.formats.data import from_data, to_data
 from pinochle_rules.formats.pictures import to_svg
 from pinochle_rules.formats.records import dumps
+from pinochle_rules.game.claiming import claim, why_illegal_claim
 from pinochle_rules.game.events import (
     AuctionWon,
     BidMade,
@@ -41,6 +42,7 @@ from pinochle_rules.game.events import (
     CardsGiven,
     DealScored,
     KittyTaken,
+    MeldDeclared,
     MeldShown,
     MoonShot,
     ThrownIn,
@@ -57,7 +59,7 @@ from pinochle_rules.rules.ending import game_result
 from pinochle_rules.rules.kitty import why_illegal_bury
 from pinochle_rules.rules.meld.counting import score_meld
 from pinochle_rules.rules.play.tricks import legal_plays, trick_winner, why_illegal_play
-from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
+from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore
 from pinochle_rules.rules.scoring.points import count_counters
 from pinochle_rules.rules.scoring.renege import score_renege
 from pinochle_rules.rules.scoring.sheet import score_deal
@@ -65,6 +67,7 @@ from pinochle_rules.rules.scoring.unplayed import score_unplayed_deal, unplayed_
 from pinochle_rules.rules.seating import team_of
 from pinochle_rules.rules.trump import legal_trumps, why_illegal_trump
 from pinochle_rules.ruleset.meld_table import MeldTable
+from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.presets import (
     ALL_PRESETS,
     BIG_MIKE,
@@ -121,6 +124,7 @@ __all__ = [
     "InvalidInput",
     "KittyTaken",
     "Meld",
+    "MeldDeclared",
     "MeldShown",
     "MeldTable",
     "Melds",
@@ -145,6 +149,7 @@ __all__ = [
     "Violation",
     "apply",
     "auction_state",
+    "claim",
     "count_counters",
     "deal",
     "deal_hands",
@@ -178,6 +183,7 @@ __all__ = [
     "why_illegal",
     "why_illegal_bid",
     "why_illegal_bury",
+    "why_illegal_claim",
     "why_illegal_play",
     "why_illegal_trump",
 ]

@@ -27,6 +27,7 @@ ViolationCode = Literal[
     "cannot_bury_trump",
     "cannot_concede",
     "cannot_shoot_moon",
+    "cannot_claim",
     "must_lead_trump",
     "must_follow_suit",
     "must_head",

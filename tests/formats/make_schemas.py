@@ -13,6 +13,7 @@ import pinochle_rules as pr
 from pinochle_rules.formats.data import required_keys
 from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.layout import readable_json
+from pinochle_rules.ruleset.formulas import ROLES, Formulas
 
 FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
 ROOTS = {
@@ -40,12 +41,18 @@ WRITTEN_AS_TEXT = {
 }
 
 
+def table(properties):
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
 def describe(kind, definitions):
     origin, args = get_origin(kind), get_args(kind)
     if kind in PLAIN:
         return PLAIN[kind]
     if kind is pr.Hand:
         return describe(tuple[pr.Card, ...], definitions)
+    if kind is Formulas:
+        return table({name: table(dict.fromkeys(ROLES[name], PLAIN[str])) for name in ROLES})
     if origin is Literal:
         return {"enum": list(args)}
     if args[1:] == (str,):

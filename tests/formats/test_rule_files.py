@@ -183,9 +183,15 @@ def test_printed_rules_go_chapter_by_chapter():
     chapters = re.split(r"# -+ ([\w ]+) -+", to_toml(pr.THREE_HANDED))
     printed = dict(zip(chapters[1::2], map(tomllib.loads, chapters[2::2]), strict=True))
     assert ", ".join(printed) == (
-        "Deal, Auction, Kitty, Trump, Exchange, Meld, Unplayed, Play, Score, End, Meld table"
+        "Deal, Auction, Kitty, Trump, Exchange, Meld, Unplayed, Play, Score, End, "
+        "Meld table, Formulas"
     )
-    assert printed["Kitty"] == {"kitty": 3, "kitty_shown": True, "bury_trumps": "announced"}
+    assert printed["Kitty"] == {
+        "kitty": 3,
+        "kitty_shown": True,
+        "trump_before_kitty": False,
+        "bury_trumps": "announced",
+    }
 
 
 @pytest.mark.parametrize("name", pr.ALL_PRESETS)

@@ -57,7 +57,11 @@ def test_every_kind_of_event_fits():
     game = played(evolve(pr.BIG_MIKE, pass_cards=2, pass_together=True, max_deals=1), 1)
     events = {event.kind: event for event in pr.events_for(game, game.auction.declarer)}
     rules = evolve(pr.SINGLE_DECK, misdeal_nines=1, moon_points=1500, pass_cards=0, kitty=4)
-    for actions in (["misdeal"], ["pass", "pass", "pass", "trump S", "bury AS AS TS TS", "moon"]):
+    rules = evolve(rules, declare_meld=True)
+    for actions in (
+        ["misdeal"],
+        ["pass", "pass", "pass", "trump S", "bury AS AS TS TS", *["meld none"] * 4, "moon"],
+    ):
         events |= {
             event.kind: event
             for event in pr.events_for(act(dealt(rules, "AS AS TS TS", "9S"), *actions), 0)

@@ -2,6 +2,7 @@
 
 import gc
 import random
+from collections import Counter
 from itertools import takewhile
 
 import attrs
@@ -24,6 +25,7 @@ CANDIDATES = [
     *map(pr.Play, CARDS),
     *(pr.Give(CARDS[first : first + size]) for first in range(0, 24, 3) for size in (1, 2, 3, 4)),
     *(pr.Bury(CARDS[first : first + 3]) for first in range(0, 24, 5)),
+    *(pr.Declare(CARDS[first : first + 2]) for first in range(0, 25, 4)),
 ]
 SECRETS = ("kitty", "buried", "melds")
 compared = set()
@@ -51,7 +53,8 @@ def face_up(game, viewer):
         for seat, each in enumerate(game.melds)
         if rules.show_short_meld or totals[seat % rules.teams] >= rules.min_meld
     ]
-    kitty = game.kitty if declarer is not None and (rules.kitty_shown or viewer == declarer) else ()
+    taken = game.trump if rules.trump_before_kitty else declarer is not None
+    kitty = game.kitty if taken and (rules.kitty_shown or viewer == declarer) else ()
     return game.phase, melds, game.score_sheet, kitty, game.trumps_buried
 
 
@@ -74,6 +77,10 @@ def twin_of(games, viewer, rng):
             shown_to = (seat,) if alone else (seat, (seat + rules.teams) % rules.players)
             if viewer not in shown_to and rng.random() < 0.7:
                 action = type(action)([*action.cards[1:], rng.choice(list(twin.hands[seat]))])
+        if isinstance(action, pr.Declare) and seat not in (viewer, None):
+            held = twin.hands[seat]
+            kept = [*(Counter(action.cards) & Counter(held)).elements()]
+            action = pr.Declare(kept + [*held - kept][: rng.randrange(2)])
         try:
             twin = pr.apply(twin, seat, action)
         except pr.PinochleError:
@@ -83,7 +90,9 @@ def twin_of(games, viewer, rng):
 
 HIDDEN_KITTY = evolve(pr.THREE_HANDED, kitty_shown=False)
 HIDDEN_MELD = evolve(pr.BIG_MIKE, min_meld=40, show_short_meld=False, short_of_meld="play_on")
-secretive = st.sampled_from([HIDDEN_KITTY, HIDDEN_MELD, pr.SINGLE_DECK])
+LATE_KITTY = evolve(pr.THREE_HANDED, trump_before_kitty=True, concede_early=True)
+DECLARED = evolve(HIDDEN_MELD, declare_meld=True)
+secretive = st.sampled_from([HIDDEN_KITTY, HIDDEN_MELD, LATE_KITTY, DECLARED, pr.SINGLE_DECK])
 
 
 @given(any_rules | secretive, seeds)
@@ -126,6 +135,7 @@ def test_a_view_holds_no_reference_to_the_game_or_another_hand():
         if id(value) not in found and (attrs.has(type(value)) or isinstance(value, tuple)):
             found[id(value)] = value
             waiting += gc.get_referents(value)
-    assert [value for value in found.values() if isinstance(value, pr.Hand)] == [view.hand]
+    hands = {value for value in found.values() if isinstance(value, pr.Hand)}
+    assert hands == {view.hand, *(melds.cards for melds in view.melds)}
     assert all(type(value).__name__ in (*pr.__all__, "tuple") for value in found.values())
     assert not any(isinstance(value, pr.Game) for value in found.values())

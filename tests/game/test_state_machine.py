@@ -26,6 +26,7 @@ EVENTFUL = [  # so that the rarer endings are sure to come up
     evolve(pr.THREE_HANDED, moon_points=1500, set_if_unreachable=False, all_pass="redeal"),
     evolve(pr.SINGLE_DECK, misdeal_nines=1, trump_needs_marriage=True),
     pr.TWENTY_TWENTY,
+    evolve(pr.TWENTY_TWENTY, declare_meld=True, concede_early=True),
 ]
 reached = set()
 
@@ -90,7 +91,8 @@ class Games(RuleBasedStateMachine):
         game = self.game
         rules, teams = game.rules, range(game.rules.teams)
         reached.update([game.phase, game.thrown_in, *(line.outcome for line in game.score_sheet)])
-        face_down = game.kitty if game.auction.declarer is None else game.buried
+        taken = game.trump if rules.trump_before_kitty else game.auction.declarer is not None
+        face_down = game.buried if taken else game.kitty
         piles = [*game.hands, face_down, game.trick, *(trick.cards for trick in game.tricks)]
         assert pr.Hand(card for pile in piles for card in pile) == game.rules.deck
         assert game.scores == tuple(sum(line.scores[t] for line in game.score_sheet) for t in teams)
@@ -103,6 +105,10 @@ class Games(RuleBasedStateMachine):
                 assert trick.winner == (trick.leader + place) % rules.players
                 counters[trick.winner % rules.teams] += pr.count_counters(trick.cards, rules)
             line = game.score_sheet[-1]
+            assert (line.declarer, line.trump) == (game.auction.declarer, game.trump)
+            assert game.trick_points == tuple(t.counters + t.last_trick for t in line.teams)
+            assert game.trick_points == pr.view_for(game, None).trick_points
+            assert game.team_meld == tuple(team.meld for team in line.teams)
             assert line == pr.score_deal(
                 bid=game.auction.high_bid,
                 bidding_team=game.auction.declarer % rules.teams,
@@ -126,6 +132,9 @@ class Games(RuleBasedStateMachine):
             assert bool(legal) == (seat is not None and seat == game.turn)
             allowed = set(legal)
             assert len(allowed) == len(legal)
+            if legal and game.phase is pr.Phase.MELD:  # any cards held will do, listed or not
+                held = [*game.hands[seat]]
+                assert pr.why_illegal(game, seat, pr.Declare(self.rng.sample(held, 3))) is None
             for action in [*candidates(game, self.rng), *legal[:30]]:
                 assert (pr.why_illegal(game, seat, action) is None) == (action in allowed)
                 if action not in allowed:

@@ -78,3 +78,14 @@ def test_a_game_may_start_wherever_one_could_be_going_on():
         pr.new_game(THREE, scores=(510, 500, 0))
     with pytest.raises(pr.InvalidInput, match="already over: losing_score is -5"):
         pr.new_game(evolve(BIG_MIKE, losing_score=-5), scores=(0, -5))
+
+
+def test_with_no_winning_score_only_the_other_rules_end_a_game():
+    rules = evolve(BIG_MIKE, winning_score=None)
+    assert pr.game_result((10**12, 0), 0, 99, rules) is None
+    assert pr.new_game(rules, scores=(10**12, 0)).result is None
+    assert pr.game_result((900, 0), 1, 4, evolve(rules, max_deals=4)) == GameResult(0, "max_deals")
+    assert pr.game_result((900, -5), 1, 4, evolve(rules, losing_score=-5)).reason == "losing_score"
+    assert pr.parse_rules('extends = "big-mike"\nwinning_score = "none"') == rules
+    with pytest.raises(pr.InvalidInput, match=r"meld_table.run has a 'win'.*winning_score"):
+        evolve(YACHT_CLUB, winning_score=None)

@@ -9,10 +9,11 @@ from pinochle_rules.common.result import GameResult
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.ending import result_after_deal
 from pinochle_rules.rules.meld.showing import team_meld
-from pinochle_rules.rules.scoring.deal_score import BID_MADE, DealScore, Outcome
+from pinochle_rules.rules.scoring.deal_score import BID_MADE, DealScore
 from pinochle_rules.rules.scoring.played import score_played
 from pinochle_rules.rules.scoring.unplayed import score_unplayed
 from pinochle_rules.rules.seating import team
+from pinochle_rules.ruleset.outcome import Outcome
 
 
 class Value(NamedTuple):

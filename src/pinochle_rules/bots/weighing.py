@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
 def _worths(trials: Trials, rules: RuleSet) -> dict[Action, list[float]]:
     """Put the game above any number of points. Once it is decided, they only break ties."""
     most = max(abs(value.points) for values in trials.values() for value in values)
-    prize = most + rules.winning_score / 2
+    prize = most + (rules.winning_score or 0) / 2
     return {
         action: [game * prize + points / 100 if game else points for points, game, _ in values]
         for action, values in trials.items()

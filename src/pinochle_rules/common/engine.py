@@ -102,9 +102,7 @@ def _refusal(game: AnyGame, deal: AnyDeal, seat: int | None, action: Action) -> 
 
     phase = game._flow.WITH_TURNS[deal.phase]
     if type(action) not in phase.ACTIONS:
-        violation = _untimely(
-            "wrong_phase", f"You cannot do that now: you must {phase.wanted(deal)}."
-        )
+        violation = out_of_phase(phase.wanted(deal))
     elif refusal := phase.why_not(deal, seat, action):
         violation = refusal
     else:
@@ -116,6 +114,10 @@ def _refusal(game: AnyGame, deal: AnyDeal, seat: int | None, action: Action) -> 
 def _untimely(code: str, message: str) -> Violation:
     """Each action has its phase, and the cards are dealt only between deals."""
     return Violation(code, "turn.phase", message)
+
+
+def out_of_phase(wanted: str) -> Violation:
+    return _untimely("wrong_phase", f"You cannot do that now: you must {wanted}.")
 
 
 _NOT_DEALT = _untimely("not_dealt", "No deal is in progress: wait for the cards.")

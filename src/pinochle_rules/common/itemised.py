@@ -1,9 +1,13 @@
 """The itemised result of counting a hand's meld."""
 
-from attrs import frozen
+from collections import defaultdict
+from functools import reduce
+from operator import or_
+
+from attrs import field, frozen
 
 from pinochle_rules.cards.card import Card
-from pinochle_rules.cards.hand import labels
+from pinochle_rules.cards.hand import Hand, labels, pack, unpack
 from pinochle_rules.common.melds import CLASS_OF, MeldKind
 
 
@@ -38,6 +42,13 @@ class Melds:
     """The sum of the items' points."""
     wins_game: bool
     """Whether any item wins the game outright."""
+    cards: Hand = field(kw_only=True, eq=False)
+    """The fewest cards that show all of this meld."""
+
+    @cards.default
+    def _from_items(self) -> Hand:
+        # Without the rules: only a triple deck has the cards to make such meld in any other way.
+        return cards_showing(self.items, runs_count_as_marriages=True)
 
     def __str__(self) -> str:
         rows = [(title(item), item.points, labels(item.cards)) for item in self.items]
@@ -58,6 +69,16 @@ def worth(items: Items) -> tuple[bool, int]:
         wins_game |= item.wins_game
         points += item.points
     return wins_game, points
+
+
+def cards_showing(items: Items, runs_count_as_marriages: bool) -> Hand:
+    """Return the fewest cards that show melds. A card can serve once in each class."""
+    runs, royals = (sum(m.count for m in items if m.kind == k) for k in ("run", "royal_marriage"))
+    twice = "run" if runs_count_as_marriages and 1 < runs < royals else ""  # meld.several_runs
+    by_class: dict[str | None, list[Card]] = defaultdict(list)
+    for item in items:
+        by_class[twice if item.kind == twice else CLASS_OF.get(item.kind)] += item.cards
+    return unpack(reduce(or_, [pack(Hand(cards)) for cards in by_class.values()], 0))
 
 
 def title(meld: Meld) -> str:

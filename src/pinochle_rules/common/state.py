@@ -40,7 +40,7 @@ class Phase(Named):
     AUCTION = "auction"
     """A :class:`Bid` or a :class:`Pass`, or perhaps a :class:`Misdeal`."""
     TRUMP = "trump"
-    """The declarer's :class:`NameTrump`."""
+    """The declarer's :class:`NameTrump`, or perhaps a :class:`Concede`."""
     BURY = "bury"
     """The declarer's :class:`Bury`."""
     EXCHANGE = "exchange"

@@ -85,6 +85,8 @@ class _Writers(dict[Any, Callable[[Any], Any]]):
             return str
         if issubclass(kind, (tuple, list, Hand)):
             return self[tuple[Card, ...] if kind is Hand else tuple[Any | None, ...]]
+        if issubclass(kind, dict):
+            return lambda table: {key: encode(value) for key, value in table.items()}
         return self._by_fields(kind)
 
     def _by_fields(self, cls: Any) -> Callable[[Any], Any]:
@@ -158,6 +160,8 @@ def decode(kind: Any, data: object, path: str) -> Any:
         return Hand(decode(tuple[Card, ...], data, path))
     if kind is Suit or kind is Card or issubclass(kind, Action):
         return _parsed(kind, decode(str, data, path), name)
+    if issubclass(kind, dict):  # an option whose keys are its own to check
+        return data
     if issubclass(kind, Enum):
         return _choice({member.value: member for member in kind}, data, name)
     if issubclass(kind, Event):
@@ -232,7 +236,7 @@ def _object(cls: type, data: object, path: str) -> Any:
                 raise
     built = cls(**{name: value for name, value in values.items() if fields[name].init})
     for name, value in values.items():
-        if not fields[name].init and getattr(built, name) != value:
+        if not fields[name].init and fields[name].eq and getattr(built, name) != value:
             raise InvalidInput(f"{prefix}{name} is {value}, but should be {getattr(built, name)}")
     return built
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
+from inspect import isclass
 from itertools import chain, groupby
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
@@ -90,6 +91,12 @@ def _sections(cls: type[Any]) -> dict[str, dict[str, Any]]:
     return {field.name: attrs.fields_dict(field.type) for field in tables}
 
 
+def _open_sections(cls: type[Any]) -> list[str]:
+    """Return the options that are tables with any keys. No preset has anything in one."""
+    kinds = {field.name: field.type for field in attrs.fields(cls)}
+    return [name for name, kind in kinds.items() if isclass(kind) and issubclass(kind, dict)]
+
+
 def _game_meant(given: Mapping[str, Any], wanted: GameType | None) -> GameType:
     """Go by the preset that is extended, or else by which game knows more of the keys."""
     if "extends" in given:
@@ -114,7 +121,7 @@ def rules_from(data: object, wanted: GameType | None = None) -> Any:
             f"these are rules for {game.name}: call {game.module}.load_rules or parse_rules"
         )
     tables = {name: mapping(given.get(name, {}), name) for name in _sections(game.rules)}
-    _check_places(given, tables, game.rules)
+    _check_places(given, game.rules)
     for key, value in chain(given.items(), *(table.items() for table in tables.values())):
         if isinstance(value, (list, tuple)) and len(value) > _TOO_LONG_TO_READ:
             raise InvalidInput(f"{key} has {len(value):,} values, far more than any rule takes")
@@ -129,15 +136,14 @@ def rules_from(data: object, wanted: GameType | None = None) -> Any:
     return decode(game.rules, given, "")
 
 
-def _check_places(
-    top: Mapping[str, Any], tables: Mapping[str, Mapping[str, Any]], cls: type[Any]
-) -> None:
+def _check_places(top: Mapping[str, Any], cls: type[Any]) -> None:
     top_keys, sections = ["extends", "version", *attrs.fields_dict(cls)], _sections(cls)
+    sections |= {name: {} for name in _open_sections(cls)}
     for name, own in sections.items():
         for key in own.keys() & top.keys() - {*top_keys}:
             raise InvalidInput(f"{key!r} belongs under [{name}]")
-        for key in tables[name]:
-            if key in top_keys and key not in own:
+        for key in top[name] if isinstance(top.get(name), Mapping) else ():
+            if key in top_keys and key not in own and not isinstance(top[name][key], Mapping):
                 raise InvalidInput(f"{key!r} is no part of [{name}]: move it above that heading")
     for key, value in top.items():
         if isinstance(value, Mapping) and key not in top_keys:
@@ -149,6 +155,7 @@ def _check_places(
 def to_toml(rules: Any) -> str:
     """Write every value of any rules, chapter by chapter, each under a comment to explain it."""
     module, sections = game_type_of(rules).module, _sections(type(rules))
+    sections |= {name: {} for name in _open_sections(type(rules))}
     lines = [f"# Pinochle rules, for {module}.load_rules.", f"version = {VERSION}"]
     plain = [field for field in attrs.fields(type(rules)) if field.name not in sections]
     for chapter, fields in groupby(plain, lambda field: field.metadata.get("chapter")):
@@ -159,6 +166,7 @@ def to_toml(rules: Any) -> str:
         lines += ["", _heading(name.replace("_", " ")), "", f"[{name}]"]
         lines += [f"# {attrs.fields_dict(type(rules))[name].metadata['about']}"]
         lines += [line for each in own.values() for line in _toml_lines(each, getattr(rules, name))]
+        lines += [] if own else _dotted(getattr(rules, name))
     return "\n".join(lines) + "\n"
 
 
@@ -175,7 +183,13 @@ def _toml_lines(field: "attrs.Attribute[Any]", options: object) -> Iterator[str]
     yield f"{field.name} = {toml_value(getattr(options, field.name))}"
 
 
+def _dotted(table: Mapping[str, Mapping[str, Any]]) -> list[str]:
+    return [f"{a}.{b} = {toml_value(value)}" for a in table for b, value in table[a].items()]
+
+
 def toml_value(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(_dotted(value))}}}"
     # JSON spells these numbers, flags, strings and lists just as TOML does.
     return json.dumps("none" if value is None else value, ensure_ascii=False)
 

@@ -28,8 +28,11 @@ class Settled(NamedTuple):
     dealt: tuple[Hand, ...]
     kitty_taken: tuple[Card, ...] = ()
     trump: Suit | None = None
+    conceded_early: bool = False
     buried: tuple[Card, ...] = ()
     handovers: tuple[Handover, ...] = ()
+    declared: tuple[Hand, ...] = ()
+    """The cards that each seat has declared so far, the declarer's first."""
     melds: tuple[Melds, ...] = ()
     moon: bool = False
     thrown_in: ThrowIn | None = None

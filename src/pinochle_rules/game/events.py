@@ -105,6 +105,14 @@ class CardsGiven(Event):
 
 
 @frozen
+class MeldDeclared(Event):
+    """``"meld_declared"``: *seat* chose its meld under ``declare_meld``. None is shown yet."""
+
+    kind: ClassVar[Literal["meld_declared"]] = "meld_declared"
+    seat: int
+
+
+@frozen
 class MeldShown(Event):
     """``"meld_shown"``: *seat* showed *melds*. There is one for each seat.
 
@@ -143,6 +151,7 @@ AnyEvent = (
     | CardsBuried
     | CardsChosen
     | CardsGiven
+    | MeldDeclared
     | MeldShown
     | MoonShot
     | CardPlayed

@@ -16,7 +16,6 @@ from pinochle_rules.rules import sequence
 from pinochle_rules.rules.auction.calls import why_out_of_auction
 from pinochle_rules.rules.dealing import dealer_after, next_dealer
 from pinochle_rules.rules.ending import result_after_deal
-from pinochle_rules.rules.scoring.deal_score import BID_MADE
 from pinochle_rules.rules.sequence import PhaseName
 from pinochle_rules.ruleset.rule_set import RuleSet
 
@@ -48,7 +47,7 @@ def settle(deal: Deal, standing: Standing) -> tuple[Standing, GameResult | None]
     if reason := deal.settled.thrown_in:
         return Standing(dealer_after(reason, dealer, rules), scores, played, throw_ins + 1), None
     assert line is not None
-    scores, made = tuple(map(add, scores, line.scores)), line.outcome in BID_MADE
+    scores, made = tuple(map(add, scores, line.scores)), line.made
     result = deal.settled.result or result_after_deal(scores, deal.bidders, made, played + 1, rules)
     return Standing(next_dealer(dealer, rules), scores, played + 1, throw_ins), result
 

@@ -19,8 +19,10 @@ from pinochle_rules.game.view_check import check_view
 from pinochle_rules.game.views import View, view_for
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
-from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
+from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore
+from pinochle_rules.ruleset.formulas import Formulas
 from pinochle_rules.ruleset.meld_table import MeldTable
+from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.presets import ALL_PRESETS
 from pinochle_rules.ruleset.rule_set import RuleSet
 
@@ -84,7 +86,7 @@ AUCTION_GAME = registered(
         presets=ALL_PRESETS,
         view=View,
         events=get_args(AnyEvent),
-        values=(MeldTable, Auction, Outcome, TeamScore, DealScore),
+        values=(MeldTable, Formulas, Auction, Outcome, TeamScore, DealScore),
         new_game=new_game,
         deal=deal,
         view_for=view_for,
@@ -103,7 +105,7 @@ def loads(text: str | bytes) -> Game:
     :class:`IllegalAction` too, and names the deal, the action's position and the rule.
 
     >>> game = pr.apply(pr.deal(pr.new_game(pr.BIG_MIKE)), 1, pr.Bid(50))
-    >>> loads(dumps(game)) == game
+    >>> loads(pr.dumps(game)) == game
     True
     """
     game: Game = read_record(text, AUCTION_GAME)

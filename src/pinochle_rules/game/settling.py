@@ -2,13 +2,16 @@
 
 from operator import attrgetter
 
+from attrs import evolve
+
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.rules.meld.showing import team_meld
-from pinochle_rules.rules.scoring.deal_score import Outcome
+from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.scoring.played import score_played
 from pinochle_rules.rules.scoring.points import team_counters
 from pinochle_rules.rules.scoring.unplayed import score_unplayed
 from pinochle_rules.rules.seating import team
+from pinochle_rules.ruleset.outcome import Outcome
 
 _winner = attrgetter("winner")
 
@@ -20,10 +23,14 @@ def played_out(deal: Deal) -> Deal:
     last = team(deal.tricks[-1].winner, rules)
     takers = [team(seat, rules) for seat in set(map(_winner, deal.tricks))]
     score = score_played(deal.bid, deal.bidders, meld, counters, last, takers, settled.moon, rules)
-    return deal.noting(score=score)
+    return _scored(deal, score)
 
 
 def unplayed(deal: Deal, outcome: Outcome) -> Deal:
     meld = team_meld(deal.settled.melds, deal.rules)
     score = score_unplayed(deal.bid, deal.bidders, meld, outcome, deal.rules)
-    return deal.noting(score=score).asking(None)
+    return _scored(deal, score).asking(None)
+
+
+def _scored(deal: Deal, line: DealScore) -> Deal:
+    return deal.noting(score=evolve(line, declarer=deal.declarer, trump=deal.settled.trump))

@@ -15,6 +15,7 @@ from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.kitty import left_over, trumps_announced
 from pinochle_rules.rules.meld import showing
+from pinochle_rules.rules.scoring import points
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.seating import left_of
 from pinochle_rules.ruleset.rule_set import RuleSet
@@ -74,6 +75,17 @@ class Game(BaseGame[AnyEvent]):
     def melds(self) -> tuple[Melds, ...]:
         """Each seat's meld, hidden or not, or ``()`` until it is counted."""
         return self._deal.settled.melds
+
+    @property
+    def team_meld(self) -> tuple[int, ...]:
+        """Each team's meld, hidden or not, or ``()`` until it is counted."""
+        return showing.team_meld(self.melds, self.rules) if self.melds else ()
+
+    @property
+    def trick_points(self) -> tuple[int, ...]:
+        """Each team's points so far in this deal: in its tricks, buried, and for the last trick."""
+        declarer = self._deal.bidding.declarer
+        return points.trick_points(self.tricks, self.buried, declarer, self.rules)
 
     @property
     def moon(self) -> bool:

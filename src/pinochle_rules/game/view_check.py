@@ -38,12 +38,15 @@ def check_view(view: View) -> None:
         checks.sequence(line.scores, "scores", rules.teams)
         checks.sequence(line.teams, "teams", rules.teams)
         check_team(line.bidding_team, rules, "bidding_team")
+        check_seat(line.declarer or 0, rules, "declarer")
     check_team((view.result and view.result.winner) or 0, rules, "result.winner")
     checks.whole_number(view.must_give, "must_give", 0, min(rules.pass_cards, len(view.hand)))
 
     in_play = view.phase is Phase.PLAY or played or view.trick
     if in_play and (view.trump is None or not view.melds):
         raise InvalidInput("a view of the play must have a trump and melds")
+    if view.phase is Phase.MELD and view.trump is None:
+        raise InvalidInput("a view in which meld is declared must have a trump")
     if (view.trump or view.melds) and auction.declarer is None:
         raise InvalidInput("a view with a trump or melds must have a declarer")
     mid_trick = view.phase is Phase.PLAY or (view.phase is Phase.OVER and bool(view.trick))

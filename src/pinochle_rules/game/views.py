@@ -2,7 +2,7 @@
 
 from typing import final
 
-from attrs import frozen
+from attrs import field, frozen
 
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, labels, unpack
@@ -20,6 +20,7 @@ from pinochle_rules.rules import exchange, kitty
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.meld import showing
+from pinochle_rules.rules.scoring import points
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.ruleset.rule_set import RuleSet
 
@@ -73,6 +74,20 @@ class View:
     trumps_buried: int | None = None
     must_bury: int = 0
     """How many cards the seat has to bury now, or 0."""
+
+    # These follow from the rest, so they are worked out afresh when data is read.
+    trick_points: tuple[int, ...] = field(init=False, eq=False)
+    """By team. Buried counters are in only if the seat saw them, or the deal was played out."""
+    team_meld: tuple[int | None, ...] = field(init=False, eq=False)
+    """By team, or ``()`` before meld. It is None for a team of which ``melds`` hides any."""
+
+    @trick_points.default
+    def _trick_points(self) -> tuple[int, ...]:
+        return points.trick_points(self.tricks, self.buried, self.auction.declarer, self.rules)
+
+    @team_meld.default
+    def _team_meld(self) -> tuple[int | None, ...]:
+        return showing.team_meld_seen(self.seat, self.melds, self.rules)
 
     def __str__(self) -> str:
         lines = [summarise(self, self.hand_sizes, self.melds)]

@@ -63,6 +63,8 @@ def result_after_deal(
 
 def _teams_out(scores: tuple[int, ...], bidders: int, made: bool, rules: RuleSet) -> dict[int, int]:
     """end.target: return the teams that have reached the winning score, each with its score."""
+    if rules.winning_score is None:
+        return {}
     out = {team: score for team, score in enumerate(scores) if score >= rules.winning_score}
     if rules.win_needs_bid:  # end.needs_bid
         return {bidders: out[bidders]} if made and bidders in out else {}

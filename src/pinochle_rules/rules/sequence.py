@@ -15,9 +15,11 @@ PhaseName = Literal["auction", "kitty", "trump", "bury", "exchange", "meld", "pl
 def phases(trump: Suit | None, rules: RuleSet) -> Iterator[PhaseName]:
     """Yield the phases of a deal in order. Where no trump could be named, no cards move."""
     yield "auction"
-    if rules.kitty:
+    if rules.kitty and not rules.trump_before_kitty:
         yield "kitty"
     yield "trump"
+    if rules.kitty and rules.trump_before_kitty and trump:  # kitty.trump_first
+        yield "kitty"
     if rules.kitty and trump:
         yield "bury"
     if rules.pass_cards and trump:

@@ -71,6 +71,15 @@ def _rows(table: MeldTable) -> Iterator[tuple[str, Row, int]]:
             yield option.name, getattr(table, option.name), option.metadata.get("cells", 4)
 
 
+def check_cannot_win(table: MeldTable) -> None:
+    """A winning meld is worth the winning score, so a game without one can have none."""
+    for name, row, _ in _rows(table):
+        if "win" in row:
+            raise InvalidInput(
+                f"meld_table.{name} has a 'win', which needs a winning_score: give it a price"
+            )
+
+
 def check_covers_deck(table: MeldTable, copies: int) -> None:
     """Refuse a table that has no price for a meld that a hand could hold."""
     for name, row, cells in _rows(table):

@@ -13,7 +13,8 @@ from pinochle_rules.common import options
 from pinochle_rules.common.duties import MustHead
 from pinochle_rules.common.options import LARGEST_VALUE, about
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.ruleset.meld_table import MeldTable, check_covers_deck
+from pinochle_rules.ruleset.formulas import Formulas, read_formulas
+from pinochle_rules.ruleset.meld_table import MeldTable, check_cannot_win, check_covers_deck
 
 USUAL_PLAYERS, MOST_PLAYERS = 4, 8
 MOST_BIDS = 10_000
@@ -106,6 +107,9 @@ class RuleSet:
     kitty_shown: bool = field(
         default=True, metadata=_kitty("Whether everyone sees the kitty as the declarer takes it.")
     )
+    trump_before_kitty: bool = field(
+        default=False, metadata=_kitty("Whether trump is named before the kitty is taken.")
+    )
     bury_trumps: Literal["free", "announced", "never"] = field(
         default="free",
         metadata=_kitty("Whether trumps may be buried, and whether their number is then told."),
@@ -132,6 +136,9 @@ class RuleSet:
     show_short_meld: bool = field(
         default=True, metadata=_meld("Whether a side under min_meld shows its meld all the same.")
     )
+    declare_meld: bool = field(
+        default=False, metadata=_meld("Whether only the cards that a seat declares count as meld.")
+    )
 
     short_of_meld: Literal["unplayed", "play_on"] = field(
         default="unplayed",
@@ -139,6 +146,12 @@ class RuleSet:
     )
     concede: Literal["never", "dealer", "declarer"] = field(
         metadata=_unplayed("Who may give up before the lead: any declarer, or one who also dealt.")
+    )
+    concede_early: bool = field(
+        default=False,
+        metadata=_unplayed(
+            "Whether a declarer who may concede can do so in place of naming trump."
+        ),
     )
     set_if_unreachable: bool = field(
         metadata=_unplayed("Whether a bid that every trick could not make is lost without play.")
@@ -188,11 +201,21 @@ class RuleSet:
     save_needs_trick: bool = field(
         default=False, metadata=_score("Whether a side has to take a trick to keep its meld.")
     )
+    who_saves: Literal["all", "defenders"] = field(
+        default="all", metadata=_score("Who has to save: every side, or all but the bidders.")
+    )
     set_penalty: Literal["bid", "double", "none"] = field(
         default="bid", metadata=_score("What it costs the bidders to be set after the play.")
     )
+    formulas: Formulas = field(
+        default=Formulas(),
+        converter=read_formulas,
+        metadata=_score('What a team scores, by outcome and role: set.bidders = "-bid - meld".'),
+    )
 
-    winning_score: int = field(metadata=_end("The score that wins, once reached.", low=1))
+    winning_score: int | None = field(
+        metadata=_end("The score that wins, once reached, if there is one.", low=1)
+    )
     win_needs_bid: bool = field(
         default=False, metadata=_end("Whether a team can go out only by making a bid.")
     )
@@ -300,6 +323,8 @@ def _check_pairs(rules: RuleSet) -> None:
         raise InvalidInput(
             f"stuck_bid is {rules.stuck_bid}, which is over min_bid, {rules.min_bid}"
         )
+    if rules.winning_score is None:
+        check_cannot_win(rules.meld_table)
     if rules.misdeal_nines and not rules.nines:
         raise InvalidInput("misdeal_nines needs a deck with nines, but nines is false")
     if rules.first_lead == "dealers_left":

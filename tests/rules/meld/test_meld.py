@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -217,3 +219,38 @@ def test_items_add_up_and_use_only_the_hands_cards(rules, trump, data):
     assert melds.total == sum(item.points for item in melds.items)
     for item in melds.items:
         assert all(item.cards.count(card) <= held.count(card) for card in item.cards)
+
+
+TWO_RUNS = "S: AA TT KKKK QQQ JJ"
+FIVE_PAIRS = "S: AA TT KKKKK QQQQQ JJ"
+
+
+@pytest.mark.parametrize(
+    ("held", "twice", "shown"),
+    [
+        ("KS KS QS QS JD AH", False, "KS KS QS QS JD"),
+        ("S: A T KK QQQ J  H: K  D: K  C: KK", False, "S: A T KK QQ J  H: K  D: K  C: K"),
+        ("AH TH", False, ""),
+        (TWO_RUNS, False, "S: AA TT KKK QQQ JJ"),
+        (TWO_RUNS, True, "S: AA TT KKK QQQ JJ"),
+        (FIVE_PAIRS, False, FIVE_PAIRS),
+        (FIVE_PAIRS, True, FIVE_PAIRS),
+    ],
+)
+def test_the_fewest_cards_that_show_a_meld(held, twice, shown):
+    rules = priced(pr.SIX_HANDED, runs_count_as_marriages=twice)
+    melds = pr.score_meld(hand(held), S, rules)
+    assert melds.cards == pr.from_data(pr.Melds, pr.to_data(melds)).cards == hand(shown)
+
+
+@pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
+def test_the_cards_of_a_meld_show_all_of_it_and_each_is_needed(rules):
+    rng = random.Random(1)
+    for _ in range(60):
+        held = pr.Hand(rng.sample([*rules.deck], rng.randrange(12, 40)))
+        trump = rng.choice([None, *pr.Suit])
+        melds = pr.score_meld(held, trump, rules)
+        assert len(held - melds.cards) == len(held) - len(melds.cards)
+        assert pr.score_meld(melds.cards, trump, rules) == melds
+        assert all(pr.score_meld(melds.cards - [c], trump, rules) != melds for c in melds.cards)
+        assert pr.Melds(melds.items, melds.total, melds.wins_game).cards == melds.cards

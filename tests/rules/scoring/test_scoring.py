@@ -1,9 +1,14 @@
+from operator import add
+
+import attrs
 import pytest
 from attrs import evolve
+from hypothesis import given, settings
 
 import pinochle_rules as pr
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, TWENTY_TWENTY, YACHT_CLUB, Outcome, TeamScore
-from support import cards, every_preset, hand, invalid
+from strategies import any_rules, seeds
+from support import H, act, cards, dealt, every_preset, hand, invalid, played
 
 
 def score(rules, bid, meld, counters, last, bidders=0):
@@ -53,13 +58,15 @@ def test_played_deals_for_either_team(rules, bid, meld, counters, last, scores):
 
 def test_the_score_reads_as_a_table():
     assert str(score(YACHT_CLUB, 55, (60, 12), (18, 30), 0)).splitlines() == [
-        "            Team 0  Team 1",
-        "Meld            60      12",
-        "Counters        18      30",
-        "Last trick       2       0",
-        "Meld lost      -60     -12",
-        "Total           20      30",
-        "Score          -55      30",
+        "             Team 0  Team 1",
+        "Meld             60      12",
+        "Counters         18      30",
+        "Last trick        2       0",
+        "Meld lost       -60     -12",
+        "Total            20      30",
+        "Not counted     -20       0",
+        "For the set     -55       0",
+        "Score           -55      30",
         "Team 0 loses its meld: it needed 20 counters to save, and took 18.",
         "Team 1 loses its meld: it held 12, and needed 20 to get down.",
         "Team 0 bid 55 and is set: its total of 20 is 35 short.",
@@ -105,3 +112,42 @@ def test_a_deal_lost_before_the_lead_is_scored_as_that():
         assert (line.outcome, line.scores) == (Outcome.SHORT_OF_MELD, (0, -50))
     with pytest.raises(pr.InvalidInput, match="add up to 47"):
         score(YACHT_CLUB, 50, (19, 40), (47, 0), 0)
+
+
+@settings(max_examples=25)
+@given(any_rules, seeds)
+def test_every_printed_column_adds_up(rules, seed):
+    lines = [*played(rules, seed, deals=2).score_sheet]
+    deal = {"bid": 50, "bidding_team": 0, "meld": [40] * rules.teams, "rules": rules}
+    lines.append(pr.score_renege(**deal, offending_team=1))
+    for line in lines:
+        running = [0] * rules.teams
+        for row in str(line).splitlines()[1 : -len(line.notes)]:
+            figures = [*map(int, row.split()[-rules.teams :])]
+            if row.startswith(("Total", "Score")):
+                assert figures == running
+            else:
+                running = [*map(add, running, figures)]
+        assert tuple(running) == line.scores
+
+
+def test_bidders_who_need_not_save():
+    rules = evolve(pr.SINGLE_DECK_ONES, who_saves="defenders", save_needs_trick=True)
+    assert score(rules, 25, (30, 6), (0, 24), 1).scores == (30, 31)
+    assert score(rules, 25, (30, 6), (24, 0), 0).scores == (55, 0)
+    assert score(evolve(rules, who_saves="all"), 25, (30, 6), (0, 24), 1).scores == (-25, 31)
+    strict = evolve(TWENTY_TWENTY, who_saves="defenders", short_of_meld="play_on")
+    assert score(strict, 50, (40, 0), (10, 38), 1).scores == (50, 40)
+    assert score(strict, 5, (18, 0), (10, 38), 1).teams[0] == TeamScore(18, 10, meld_lost=18)
+
+
+def test_a_line_knows_its_declarer_and_trump_only_from_a_game():
+    game = act(dealt(SINGLE_DECK, dealer=2), "pass", "pass", "pass", "trump H")
+    for _ in range(2):
+        game = pr.apply(game, game.turn, pr.legal_actions(game, game.turn)[0])
+    (line,) = act(game, "concede").score_sheet
+    bare = pr.DealScore(*attrs.astuple(line, recurse=False)[:6])
+    assert (line.declarer, line.trump, bare.declarer, bare.trump) == (2, H, None, None)
+    assert (line, hash(line)) == (bare, hash(bare))
+    read = pr.from_data(pr.DealScore, pr.to_data(line))
+    assert (read.declarer, read.trump) == (2, H)

@@ -91,9 +91,10 @@ def test_the_notes_claim_nothing_that_the_figures_deny(outcome):
 
 def test_the_table_leaves_out_empty_rows_but_never_the_total():
     assert str(score(BIG_MIKE, (0, 0), Outcome.NO_MARRIAGE)).splitlines()[:-1] == [
-        "       Team 0  Team 1",
-        "Total       0       0",
-        "Score     -75       0",
+        "             Team 0  Team 1",
+        "Total             0       0",
+        "For the set     -75       0",
+        "Score           -75       0",
     ]
 
 

@@ -14,9 +14,9 @@ from pinochle_rules.common.itemised import Melds, worth
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.meld import showing
 from pinochle_rules.rules.meld.counting import count_meld
-from pinochle_rules.rules.scoring.deal_score import Outcome
 from pinochle_rules.rules.scoring.unplayed import lost_before_the_lead
 from pinochle_rules.rules.seating import team
+from pinochle_rules.ruleset.outcome import Outcome
 
 _SEARCHES = 8
 _TRIES_FOR_A_STEP = 8

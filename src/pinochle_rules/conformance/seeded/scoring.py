@@ -139,7 +139,7 @@ def reneges(rules: RuleSet, rng: Random) -> Iterator[Question]:
 
 
 def endings(rules: RuleSet, rng: Random) -> Iterator[Question]:
-    target, floor, limit = rules.winning_score, rules.losing_score, rules.max_deals
+    target, floor, limit = rules.winning_score or 10**6, rules.losing_score, rules.max_deals
     totals = [0, target - 1, target, target + 10, *([floor, floor + 1] if floor else [])]
     for _ in range(200):
         scores = [rng.choice(totals) for _ in range(rules.teams)]

@@ -32,6 +32,7 @@ WITH_TURNS: dict[PhaseName, PhaseWithTurns] = {
     "trump": trump,
     "bury": bury,
     "exchange": exchange,
+    "meld": meld,
     "play": play,
 }
-PHASES: dict[PhaseName, AnyPhase] = {**WITH_TURNS, "kitty": kitty, "meld": meld}
+PHASES: dict[PhaseName, AnyPhase] = {**WITH_TURNS, "kitty": kitty}

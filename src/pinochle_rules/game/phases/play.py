@@ -15,7 +15,7 @@ from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent, MoonShot
 from pinochle_rules.rules.play.declarer import why_not_concede, why_not_shoot_moon
 from pinochle_rules.rules.play.tricks import before_the_lead, first_leader
-from pinochle_rules.rules.scoring.deal_score import Outcome
+from pinochle_rules.ruleset.outcome import Outcome
 
 ACTIONS: tuple[type[Action], ...] = (Play, ShootMoon, Concede)
 LISTED = True

@@ -1,17 +1,19 @@
-"""Naming trump."""
+"""Naming trump, or conceding in place of that."""
 
 from collections.abc import Iterator
 
 from pinochle_rules.cards.card import Suit
-from pinochle_rules.common.actions import Action, NameTrump
+from pinochle_rules.common.actions import Action, Concede, NameTrump
+from pinochle_rules.common.engine import out_of_phase
 from pinochle_rules.errors import Violation
 from pinochle_rules.game import settling
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent, TrumpNamed
 from pinochle_rules.rules import trump
-from pinochle_rules.rules.scoring.deal_score import Outcome
+from pinochle_rules.rules.play.declarer import why_not_concede
+from pinochle_rules.ruleset.outcome import Outcome
 
-ACTIONS: tuple[type[Action], ...] = (NameTrump,)
+ACTIONS: tuple[type[Action], ...] = (NameTrump, Concede)
 LISTED = True
 
 _NAMING = {suit: NameTrump(suit) for suit in Suit}
@@ -19,7 +21,7 @@ _NAMING = {suit: NameTrump(suit) for suit in Suit}
 
 def begin(deal: Deal) -> Deal:
     asked = deal.asking(deal.declarer)
-    if legal(asked):
+    if trump.open_suits(asked.hand, deal.rules):
         return asked
     if trump.melds_without_trump(deal.rules):
         return deal
@@ -31,17 +33,23 @@ def wanted(deal: Deal) -> str:
 
 
 def legal(deal: Deal) -> tuple[Action, ...]:
-    return tuple([_NAMING[suit] for suit in trump.open_suits(deal.hand, deal.rules)])
+    naming = tuple([_NAMING[suit] for suit in trump.open_suits(deal.hand, deal.rules)])
+    may_concede = deal.rules.concede_early and not why_not(deal, deal.declarer, Concede())
+    return (*naming, Concede()) if may_concede else naming
 
 
 def why_not(deal: Deal, seat: int, action: Action) -> Violation | None:
-    assert type(action) is NameTrump
-    return trump.why_not_name(action.suit, deal.hand, deal.rules)
+    if type(action) is NameTrump:
+        return trump.why_not_name(action.suit, deal.hand, deal.rules)
+    if not deal.rules.concede_early:  # unplayed.concede_early
+        return out_of_phase(wanted(deal))
+    return why_not_concede(seat, deal.bidding.dealer, False, False, deal.rules, wanted(deal))
 
 
 def after(deal: Deal, seat: int, action: Action) -> Deal:
-    assert type(action) is NameTrump
-    return deal.noting(trump=action.suit).asking(None)
+    if type(action) is NameTrump:
+        return deal.noting(trump=action.suit).asking(None)
+    return deal.noting(conceded_early=True).asking(None)
 
 
 def tell(

@@ -3,7 +3,7 @@
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.arguments import check_suit
-from pinochle_rules.common.itemised import Melds, worth
+from pinochle_rules.common.itemised import Melds
 from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.rules.meld.lookup import reader_for
 from pinochle_rules.ruleset.rule_set import RuleSet
@@ -24,6 +24,4 @@ def score_meld(hand: Hand, trump: Suit | None, rules: RuleSet) -> Melds:
 
 
 def count_meld(hand: Hand, trump: Suit | None, rules: RuleSet) -> Melds:
-    items = reader_for(trump, rules).read(hand)
-    wins_game, total = worth(items)
-    return Melds(items, total, wins_game)
+    return reader_for(trump, rules).count(hand)

@@ -31,6 +31,20 @@ def seen_by(viewer: int | None, melds: tuple[Melds, ...], rules: RuleSet) -> tup
     )
 
 
+def team_meld_seen(
+    viewer: int | None, seen: Sequence[Melds], rules: RuleSet
+) -> tuple[int | None, ...]:
+    """Add up the meld that *viewer* has *seen*. A team with any that is hidden has None."""
+    totals = team_meld(seen, rules) if seen else ()
+    alone = viewer if rules.teams == rules.players else None
+    return tuple(
+        [
+            total if rules.show_short_meld or gets_down(total, rules) or each == alone else None
+            for each, total in enumerate(totals)
+        ]
+    )
+
+
 def result_by_meld(melds: Sequence[Melds], bidders: int, rules: RuleSet) -> GameResult | None:
     """meld.win: it wins for the bidders if they show one, or else for the lowest seat that does."""
     if holders := [team(seat, rules) for seat, shown in enumerate(melds) if shown.wins_game]:

@@ -1,11 +1,11 @@
-"""The declarer's choices between the meld and the first lead: to give up, or to go for it all."""
+"""The declarer's choices before the first lead: to give up, or to go for it all."""
 
 from pinochle_rules.errors import Violation
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
 def why_not_concede(
-    declarer: int, dealer: int, led: bool, moon: bool, rules: RuleSet
+    declarer: int, dealer: int, led: bool, moon: bool, rules: RuleSet, wanted: str = "play a card"
 ) -> Violation | None:
     """Say why the bid may not be given up. *led* tells whether a card has been played."""
     if rules.concede == "never":
@@ -18,7 +18,7 @@ def why_not_concede(
         reason = "A deal cannot be conceded once you have shot the moon"
     else:
         return None
-    return Violation("cannot_concede", "unplayed.concede", f"{reason}: play a card.")
+    return Violation("cannot_concede", "unplayed.concede", f"{reason}: {wanted}.")
 
 
 def why_not_shoot_moon(led: bool, moon: bool, rules: RuleSet) -> Violation | None:

@@ -3,35 +3,16 @@
 import attrs
 from attrs import field, frozen
 
-from pinochle_rules.cards.card import Named
-
-
-class Outcome(Named):
-    """How a deal ended. Later releases may add to these."""
-
-    MADE = "made"
-    """The deal was played, and the bidders reached their bid."""
-    SET = "set"
-    """The deal was played, and the bidders fell short."""
-    NO_MARRIAGE = "no_marriage"
-    """The declarer could name no trump."""
-    SHORT_OF_MELD = "short_of_meld"
-    """The bidders held less than ``min_meld``."""
-    UNREACHABLE = "unreachable"
-    """Every trick would not have made the bid."""
-    CONCEDED = "conceded"
-    """The declarer gave up before the lead."""
-    WINNING_MELD = "winning_meld"
-    """A meld won the game outright."""
-    MOON_MADE = "moon_made"
-    """The bidders promised every trick, and took them. That is a made bid."""
-    MOON_SET = "moon_set"
-    """The bidders promised every trick, and lost one."""
-    RENEGE = "renege"
-    """A team broke a rule of play. Only :func:`score_renege` gives this."""
-
+from pinochle_rules.cards.card import Suit
+from pinochle_rules.ruleset.outcome import Outcome
 
 BID_MADE = (Outcome.MADE, Outcome.MOON_MADE)
+_SCORED_FOR = {
+    Outcome.MADE: "bid",
+    Outcome.MOON_MADE: "moon",
+    Outcome.MOON_SET: "moon",
+    Outcome.RENEGE: "renege",
+}
 
 
 @frozen
@@ -75,6 +56,10 @@ class DealScore:
     """Where each team's points came from."""
     notes: tuple[str, ...]
     """Sentences that say why points were lost and, last, what became of the bid."""
+    declarer: int | None = field(default=None, kw_only=True, eq=False)
+    """The seat that won the auction, or None where that is unknown, as from :func:`score_deal`."""
+    trump: Suit | None = field(default=None, kw_only=True, eq=False)
+    """The suit named, or None if there was none or it is unknown. ``==`` ignores these two."""
 
     @property
     def made(self) -> bool:
@@ -90,6 +75,14 @@ class DealScore:
                 rows.append((name.replace("_", " ").capitalize(), values))
         if not any(team.last_trick for team in self.teams):  # the counters are all the trick points
             rows = [(title.replace("Counters", "Trick points"), row) for title, row in rows]
+        # A score that is not the team's total stands in place of it.
+        instead = [
+            (0, 0) if score == team.total else (-team.total, score)
+            for team, score in zip(self.teams, self.scores, strict=True)
+        ]
+        titles = "Not counted", f"For the {_SCORED_FOR.get(self.outcome, 'set')}"
+        for title, row in zip(titles, zip(*instead, strict=True), strict=True):
+            rows += [(title, [*row])] if any(row) else []
         rows.append(("Score", [*self.scores]))
         width = max(len(title) for title, _ in rows)
         table = [f"{title:{width}}" + "".join(f" {v:>7}" for v in row) for title, row in rows]

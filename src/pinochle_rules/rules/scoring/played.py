@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from attrs import evolve
 
 from pinochle_rules.rules.meld.showing import gets_down
-from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
+from pinochle_rules.rules.scoring.by_formula import by_formula, formula_for
+from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore
 from pinochle_rules.rules.scoring.points import cost_of_a_set, not_down_note, short_of_meld
+from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -24,37 +26,39 @@ def score_played(
     teams, notes = [], []
     for team, (held, taken) in enumerate(zip(meld, counters, strict=True)):
         last_trick = rules.last_trick_points if team == last_trick_team else 0  # score.last_trick
-        kept, why = _kept(team, held, taken, last_trick, team in trick_takers, rules)
+        excused = team == bidders and rules.who_saves == "defenders"  # score.who_saves
+        unsaved = "" if excused else _why_not_saved(taken, last_trick, team in trick_takers, rules)
+        kept, why = _kept(team, held, taken, last_trick, unsaved, rules)
         teams.append(kept)
         notes += why
 
     if moon and set(trick_takers) <= {bidders}:
-        return _moon_made(bid, bidders, teams, rules)
+        return by_formula(_moon_made(bid, bidders, teams, rules), rules)
     outcome, gain, verdict = _contract(bid, teams[bidders], moon, rules)
     # score.defenders: whatever becomes of the bid, the others score what they keep.
     scores = tuple([gain if team == bidders else kept.total for team, kept in enumerate(teams)])
     notes.append(f"Team {bidders} bid {bid} and {verdict}.")
-    return DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes))
+    return by_formula(DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes)), rules)
 
 
 def _kept(
-    team: int, meld: int, counters: int, last_trick: int, took_a_trick: bool, rules: RuleSet
+    team: int, meld: int, counters: int, last_trick: int, unsaved: str, rules: RuleSet
 ) -> tuple[TeamScore, list[str]]:
-    """Return what a team keeps, and why it lost the rest."""
+    """Return what a team keeps, and why it lost the rest. *unsaved* is why it did not save."""
     meld_lost = trick_points_lost = 0
     notes = []
     if meld and not gets_down(meld, rules):
         meld_lost = meld
         notes.append(not_down_note(team, meld, rules))
 
-    if why := _why_not_saved(counters, last_trick, took_a_trick, rules):
+    if unsaved:
         losses = ["meld"] if meld > meld_lost else []
         meld_lost = meld
         if rules.short_of_save == "lose_all" and counters + last_trick:
             trick_points_lost = counters + last_trick
             losses.append("trick points")
         if losses:
-            notes.append(f"Team {team} loses its {' and '.join(losses)}: {why}.")
+            notes.append(f"Team {team} loses its {' and '.join(losses)}: {unsaved}.")
     return TeamScore(meld, counters, last_trick, 0, meld_lost, trick_points_lost), notes
 
 
@@ -89,5 +93,7 @@ def _moon_made(bid: int, bidders: int, teams: list[TeamScore], rules: RuleSet) -
         elif kept.meld:
             teams[team] = evolve(kept, meld_lost=kept.meld)
             notes.append(f"Team {team} loses its meld: the bidders made the moon.")
-    notes.append(f"Team {bidders} bid {bid} and made the moon, which scores {rules.moon_points}.")
+    usual = not formula_for(Outcome.MOON_MADE, "bidders", rules)
+    prize = f", which scores {rules.moon_points}" if usual else ""
+    notes.append(f"Team {bidders} bid {bid} and made the moon{prize}.")
     return DealScore(bid, bidders, Outcome.MOON_MADE, tuple(scores), tuple(teams), tuple(notes))

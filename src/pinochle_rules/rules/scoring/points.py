@@ -1,12 +1,13 @@
 """The amounts that every kind of score is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.tricks import Trick, points_by_card
 from pinochle_rules.rules.arguments import check_hand
-from pinochle_rules.rules.seating import add_by_team
+from pinochle_rules.rules.dealing import hand_size
+from pinochle_rules.rules.seating import team
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 
 
@@ -49,8 +50,20 @@ def team_counters(
     tricks: Iterable[Trick], buried: Iterable[Card], declarer: int, rules: RuleSet
 ) -> tuple[int, ...]:
     """kitty.counters: buried cards count for the bidders, as their tricks do, but are no trick."""
-    taken: list[list[Card]] = [[] for _ in range(rules.players)]
-    taken[declarer] += buried
+    teams = rules.teams
+    taken: list[list[Card]] = [[] for _ in range(teams)]
+    taken[declarer % teams] += buried
     for trick in tricks:
-        taken[trick.winner] += trick.cards
-    return add_by_team([card_points(cards, rules) for cards in taken], rules)
+        taken[trick.winner % teams] += trick.cards
+    return tuple([card_points(cards, rules) for cards in taken])
+
+
+def trick_points(
+    tricks: Sequence[Trick], buried: Iterable[Card], declarer: int | None, rules: RuleSet
+) -> tuple[int, ...]:
+    """Return each team's points so far. After the last trick, what no trick held was buried."""
+    points = [*team_counters(tricks, buried, declarer or 0, rules)]
+    if len(tricks) == hand_size(rules):
+        points[team(declarer or 0, rules)] += deck_counters(rules) - sum(points)
+        points[team(tricks[-1].winner, rules)] += rules.last_trick_points
+    return tuple(points)

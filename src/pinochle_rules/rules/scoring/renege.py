@@ -6,10 +6,12 @@ from pinochle_rules import checks
 from pinochle_rules.common.arguments import check_by_team
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.meld.showing import gets_down
-from pinochle_rules.rules.scoring.deal_score import DealScore, Outcome, TeamScore
+from pinochle_rules.rules.scoring.by_formula import by_formula, formula_for
+from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore
 from pinochle_rules.rules.scoring.doubts import doubting
 from pinochle_rules.rules.scoring.points import not_down_note
 from pinochle_rules.rules.seating import check_team
+from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 
 
@@ -42,8 +44,8 @@ def score_renege(
             teams.append(TeamScore(held, *tricks, meld_lost=held))
             notes.append(not_down_note(team, held, rules))
     scores = tuple(-bid if team == offenders else kept.total for team, kept in enumerate(teams))
-    notes.append(
-        f"Team {offenders} reneged: it loses its meld, its trick points and the bid, {bid}."
-    )
+    usual = not formula_for(Outcome.RENEGE, "offenders", rules)
+    cost = f": it loses its meld, its trick points and the bid, {bid}" if usual else ""
+    notes.append(f"Team {offenders} reneged{cost}.")
     line = DealScore(bid, bidders, Outcome.RENEGE, scores, tuple(teams), tuple(notes))
-    return doubting(line, rules)
+    return doubting(by_formula(line, rules, offenders), rules)

@@ -66,7 +66,8 @@ def score_deal(
 
     lost = lost_before_the_lead(bid, meld[bidders], rules)
     points = _points(counters, trick_points, last_trick_team, bool(lost), rules)
-    if lost:
+    # meld.declare: bidders who declare too little play on, so any points show that they did.
+    if lost and not (rules.declare_meld and any(points)):
         line = score_unplayed(bid, bidders, meld, lost, rules)
         return doubting(_with_points_dropped(line, points), rules)
 
@@ -124,7 +125,7 @@ def _points(
         )
     if counters is None or not rules.last_trick_points:
         return points
-    if last_trick_team is None and not lost:
+    if last_trick_team is None and (rules.declare_meld or not lost):
         raise InvalidInput("last_trick_team is needed with counters, which leave out that trick")
     return tuple(
         taken + rules.last_trick_points * (team == last_trick_team)

@@ -7,7 +7,8 @@ from pinochle_rules.common.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.meld.showing import gets_down
-from pinochle_rules.rules.scoring.deal_score import BID_MADE, DealScore, Outcome, TeamScore
+from pinochle_rules.rules.scoring.by_formula import by_formula
+from pinochle_rules.rules.scoring.deal_score import BID_MADE, DealScore, TeamScore
 from pinochle_rules.rules.scoring.doubts import doubting
 from pinochle_rules.rules.scoring.points import (
     all_trick_points,
@@ -17,6 +18,7 @@ from pinochle_rules.rules.scoring.points import (
 )
 from pinochle_rules.rules.seating import check_team
 from pinochle_rules.rules.trump import melds_without_trump
+from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -82,7 +84,7 @@ def score_unplayed(
     notes.append(f"Team {bidders} bid {bid} and is set: {reason}.")
     cost = cost_of_a_set(bid, rules, played=False)
     scores = tuple(-cost if team == bidders else score.total for team, score in enumerate(teams))
-    return DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes))
+    return by_formula(DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes)), rules)
 
 
 def _defenders_score(

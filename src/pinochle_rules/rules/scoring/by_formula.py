@@ -1,0 +1,34 @@
+"""score.formulas: a table's formula replaces what a team would have scored for a deal."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from pinochle_rules.rules.scoring.deal_score import DealScore
+from pinochle_rules.rules.trump import melds_without_trump
+from pinochle_rules.ruleset.formulas import parse
+from pinochle_rules.ruleset.outcome import Outcome
+from pinochle_rules.ruleset.rule_set import RuleSet
+
+_parsed = lru_cache(maxsize=64)(parse)
+
+
+def formula_for(outcome: Outcome, role: str, rules: RuleSet) -> str | None:
+    formula: str | None = rules.formulas.get(str(outcome), {}).get(role)
+    return formula
+
+
+def by_formula(line: DealScore, rules: RuleSet, offenders: int | None = None) -> DealScore:
+    """Rescore each team whose role has a formula. The last note stays last."""
+    if not rules.formulas:
+        return line
+    scores, notes = [*line.scores], []
+    nobody_melds = line.outcome is Outcome.NO_MARRIAGE and not melds_without_trump(rules)
+    for team, kept in enumerate(line.teams):
+        role = {line.bidding_team: "bidders", offenders: "offenders"}.get(team, "defenders")
+        if formula := formula_for(line.outcome, role, rules):
+            meld, tricks = 0 if nobody_melds else kept.meld, kept.counters + kept.last_trick
+            value = _parsed(formula, role).value
+            scores[team] = value(total=kept.total, bid=line.bid, meld=meld, tricks=tricks)
+            notes.append(f"Team {team} scores {scores[team]}, by the formula {formula}.")
+    return evolve(line, scores=tuple(scores), notes=(*line.notes[:-1], *notes, line.notes[-1]))
