@@ -5,7 +5,7 @@ import re
 from docutils import nodes
 from sphinx.transforms import SphinxTransform
 
-CLAUSE = r"[a-z]+\.[a-z_]+"
+CLAUSE = r"[a-z_]+\.[a-z_]+"
 
 
 def label_clauses(app, docname, source):

@@ -2,15 +2,29 @@
 
 from itertools import groupby
 
+import attrs
 from worked_examples import example
 
-from pinochle_rules.rulebook.clauses import BLANK, all_clauses
-from pinochle_rules.rulebook.facts import FACTS
+import pinochle_rules as pr
+from pinochle_rules.rulebook.clauses import BLANK, all_clauses, for_sheets_only
+
+OPTIONS = {
+    *attrs.fields_dict(pr.RuleSet),
+    *attrs.fields_dict(pr.MeldTable),
+    *attrs.fields_dict(pr.two_handed.Rules),
+    *(f"prices.{kind}" for kind in attrs.fields_dict(pr.two_handed.Prices)),
+}
+TWO_HANDED = "Two-handed Pinochle"
+SHARED = (
+    "This game's options are [its own](variants.md#two-handed-options). Of the clauses above, it "
+    "shares [turn.order](#turn.order), [turn.phase](#turn.phase), [play.hand](#play.hand) and "
+    "[end.resign](#end.resign), with each player a team of one."
+)
 
 
 def rulebook():
-    for chapter, clauses in groupby(all_clauses(), lambda clause: clause.chapter):
-        print(f"\n## {chapter}")
+    for chapter, clauses in groupby(all_clauses(), _chapter):
+        print(f"\n## {chapter}" + f"\n\n{SHARED}" * (chapter == TWO_HANDED))
         for clause in clauses:
             print(f'\n<a id="{clause.id}"></a>\n\n### {clause.title}\n')
             only = f" · Only {words}." if (words := _when(clause)) else ""
@@ -20,9 +34,13 @@ def rulebook():
     print()
 
 
+def _chapter(clause):
+    return TWO_HANDED if clause.id.startswith("two_handed.") else clause.chapter
+
+
 def _blocks(clause):
     """Run plain passages together as a paragraph, and list those that depend on an option."""
-    passages = [p for p in clause.passages if all(c.name != "sheet" for c in p.conditions)]
+    passages = [passage for passage in clause.passages if not for_sheets_only(passage)]
     for optional, run in groupby(passages, lambda passage: bool(_when(passage))):
         if optional:
             yield "\n".join(f"- W{_when(p)[1:]}: {_named(p.text)}" for p in run)
@@ -32,9 +50,10 @@ def _blocks(clause):
 
 def _when(part):
     """Return such words as "with `min_meld` and without `show_short_meld`"."""
-    options = [condition for condition in part.conditions if condition.name not in FACTS]
+    options = [condition for condition in part.conditions if condition.name in OPTIONS]
     return " and ".join(
-        f"{'without' if negated else 'with'} {' and '.join(map(_setting, run))}"
+        f"{'without' if negated else 'with'} "
+        + (" or " if negated else " and ").join(map(_setting, run))
         for negated, run in groupby(options, lambda condition: condition.negated)
     )
 

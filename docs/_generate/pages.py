@@ -4,9 +4,16 @@ from pathlib import Path
 
 from general_rulebook import rulebook
 from pictures import example_picture, readme_picture
-from preset_tables import differences, meld_table, option_tables, other_anchors
+from preset_tables import (
+    differences,
+    meld_table,
+    option_tables,
+    other_anchors,
+    two_handed_options,
+    two_handed_prices,
+)
 
-import pinochle_rules as pr
+from pinochle_rules.formats.rule_files import all_presets
 from pinochle_rules.rulebook.sheet import rule_sheet
 
 __all__ = [
@@ -20,6 +27,8 @@ __all__ = [
     "readme_picture",
     "rulebook",
     "sheet",
+    "two_handed_options",
+    "two_handed_prices",
 ]
 
 
@@ -34,4 +43,4 @@ def listing(path, language):
 
 
 def sheet(preset):
-    print(rule_sheet(pr.ALL_PRESETS[preset]), end="\n\n")
+    print(rule_sheet(all_presets()[preset]), end="\n\n")

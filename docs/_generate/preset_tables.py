@@ -9,7 +9,7 @@ import pinochle_rules as pr
 from pinochle_rules.checks import either
 from pinochle_rules.formats.data import required_keys
 from pinochle_rules.formats.rule_files import flatten, toml_value
-from pinochle_rules.rulebook.clauses import BLANK, all_clauses
+from pinochle_rules.rulebook.clauses import AUCTION, BLANK, TWO_HANDED, read_clauses
 
 CHAPTERS = {
     "deal": "The deal",
@@ -72,6 +72,7 @@ MARKS = {
         "marriage": assumed("big-mikes-meld-and-target", "assumed, but for 2"),
     },
 }
+DISPUTED = {"dix", "reuse", "playoff", "round_up_from", "prices-double_pinochle"}
 
 
 def option_tables():
@@ -87,6 +88,26 @@ def meld_table():
     _table("meld", attrs.fields(pr.MeldTable), lambda rules: rules.meld_table)
 
 
+def two_handed_options():
+    _two_handed_table("", pr.two_handed.CLASSIC)
+
+
+def two_handed_prices():
+    _two_handed_table("prices-", pr.two_handed.CLASSIC.prices)
+
+
+def _two_handed_table(section, options):
+    print("\n| Option | Meaning | Classic |\n|---|---|---|")
+    for field in attrs.fields(type(options)):
+        if field.name not in ("name", "prices"):
+            name = f"`{field.name}`" if section else _linked(field, TWO_HANDED)
+            value = f"`{toml_value(getattr(options, field.name))}`"
+            mark = f" {ruled('where-the-accounts-differ')}" * (section + field.name in DISPUTED)
+            anchor = f'<a id="two-handed-{section}{field.name}"></a>'
+            print(f"| {anchor}{name} | {_meaning(field)} | {value}{mark} |")
+    print()
+
+
 def other_anchors():
     """Keep links such as #other-option-packet working: 0.1.0 has one for each of its options."""
     for anchor, options in (("option", pr.RuleSet), ("meld", pr.MeldTable)):
@@ -97,7 +118,7 @@ def other_anchors():
 def _table(anchor, fields, part_of):
     print("\n| Option | Meaning | Yacht Club | Big Mike |\n|---|---|---|---|")
     for field in fields:
-        cells = [f'<a id="{anchor}-{field.name}"></a>{_linked(field)}', _meaning(field)]
+        cells = [f'<a id="{anchor}-{field.name}"></a>{_linked(field, AUCTION)}', _meaning(field)]
         for preset, marks in MARKS.items():
             value = toml_value(getattr(part_of(pr.ALL_PRESETS[preset]), field.name))
             cells.append(f"`{value}` {marks.get(field.name, '')}".strip())
@@ -105,7 +126,7 @@ def _table(anchor, fields, part_of):
     print()
 
 
-def _linked(field):
+def _linked(field, game):
     """Link an option to a clause that uses it: one named after it, or else one of its chapter."""
 
     def unfitness(clause):
@@ -116,7 +137,7 @@ def _linked(field):
             all(condition.name != field.name for condition in clause.conditions),
         )
 
-    clauses = [clause for clause in all_clauses() if field.name in _names_in(clause)]
+    clauses = [clause for clause in read_clauses(game) if field.name in _names_in(clause)]
     if not clauses:
         return f"`{field.name}`"
     return f"[`{field.name}`](rulebook.md#{min(clauses, key=unfitness).id})"

@@ -40,7 +40,7 @@ def cited(*headings, unless=None):
     return set(re.findall(r"rulebook\.md#([\w.]+)", " ".join(lines)))
 
 
-FOR_BOTH = ("A ruling for both", "The highest bid", "What neither source says")
+FOR_BOTH = ("A ruling for both", "The highest bid", "What neither source says", "Resigning")
 
 
 def test_the_yacht_clubs_sheet_marks_just_what_the_rulings_call_ours():
@@ -55,6 +55,11 @@ def test_big_mikes_sheet_marks_just_what_the_rulings_call_ours():
     lent = cited("What one source lends the other", unless="Big Mike")
     own = ("Rulings for Big Mike", "Big Mike's meld and target", "A declarer with no marriage")
     assert marked(pr.BIG_MIKE) == cited(*own, *FOR_BOTH) | lent
+
+
+def test_the_two_handed_sheet_marks_just_what_the_rulings_call_ours():
+    ours = cited("Rulings for two-handed Pinochle")
+    assert marked(pr.two_handed.CLASSIC) == ours | {"end.resign"}
 
 
 @pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)

@@ -7,17 +7,17 @@ from typing import Literal, get_args, get_origin
 
 import attrs
 import pytest
-from attrs import evolve
+from attrs import asdict, evolve
 from hypothesis import given, settings
 from markdown_it import MarkdownIt
 
 import pinochle_rules as pr
 from pinochle_rules.cli.main import main
-from pinochle_rules.rulebook.clauses import BLANK, all_clauses
-from pinochle_rules.rulebook.facts import FACTS
-from pinochle_rules.rulebook.figures import FIGURES
-from pinochle_rules.rulebook.sheet import paragraphs, rule_sheet
+from pinochle_rules.rulebook.clauses import BLANK, for_sheets_only, read_clauses
+from pinochle_rules.rulebook.sheet import GAMES, paragraphs, rule_sheet
+from pinochle_rules.two_handed import CLASSIC, Prices, Rules
 from strategies import any_rules
+from two_handed_support import two_handed_rules
 
 OPTIONS = attrs.fields_dict(pr.RuleSet) | attrs.fields_dict(pr.MeldTable)
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -37,23 +37,24 @@ def prices(rules):
     return {name.strip(): " ".join(cells).split() for name, *cells in rows[2:]}
 
 
-@pytest.mark.parametrize("clause", all_clauses(), ids=lambda clause: clause.id)
-def test_a_clause_names_only_what_exists(clause):
-    assert re.fullmatch(r"[a-z]+\.[a-z_]+", clause.id)
-    for part in (clause, *clause.passages):
-        for condition in part.conditions:
-            assert (condition.name in OPTIONS) != (condition.name in FACTS)
-            kind = OPTIONS[condition.name].type if condition.values else None
-            if get_origin(kind) is Literal:
+@pytest.mark.parametrize("rules", [pr.BIG_MIKE, CLASSIC], ids=["auction", "two-handed"])
+def test_the_clauses_name_only_what_exists(rules):
+    file, work_out = GAMES[type(rules)]
+    known, options = {*work_out(rules), "sheet", "general"}, attrs.fields_dict(type(rules))
+    for clause in read_clauses(file):
+        assert re.fullmatch(r"[a-z_]+\.[a-z_]+", clause.id)
+        for condition in (c for part in (clause, *clause.passages) for c in part.conditions):
+            assert condition.name in known
+            if condition.values and get_origin(kind := options[condition.name].type) is Literal:
                 assert set(condition.values) <= set(map(str, get_args(kind)))
-    for passage in clause.passages:
-        for_sheets = any(condition.name == "sheet" for condition in passage.conditions)
-        for blank in BLANK.finditer(passage.text):
-            assert blank["name"] in OPTIONS or (for_sheets and blank["name"] in FIGURES)
+        for passage in clause.passages:
+            for name, _ in BLANK.findall(passage.text):
+                assert name in known
+                assert for_sheets_only(passage) or name.split(".")[0] in options | OPTIONS
 
 
 @settings(max_examples=50)
-@given(any_rules)
+@given(any_rules | two_handed_rules)
 def test_a_sheet_is_paragraphs_of_plain_words_that_end_in_their_ids(rules):
     sheet = rule_sheet(evolve(rules, name=""))
     tokens = MARKDOWN.parse(sheet)
@@ -217,6 +218,47 @@ def test_changing_any_option_changes_the_sheet(name):
             sheets.append(tuple(paragraphs(changed)))
     assert sheets
     assert tuple(paragraphs(base)) not in sheets
+
+
+@pytest.mark.parametrize(
+    "option", [*attrs.fields(Rules)[2:], *attrs.fields(Prices)], ids=lambda option: option.name
+)
+def test_changing_any_two_handed_option_changes_the_sheet(option):
+    base = evolve(CLASSIC, dix="meld", max_deals=8)
+    owner = base if option in attrs.fields(Rules) else base.prices
+    for value in other_values(option, getattr(owner, option.name))[:1]:
+        changed = evolve(owner, **{option.name: value})
+        assert said(changed if owner is base else evolve(base, prices=changed)) != said(base)
+
+
+@settings(max_examples=25)
+@given(two_handed_rules)
+def test_a_two_handed_sheet_has_its_own_numbers(rules):
+    text, listed = said(rules), asdict(rules.prices)
+    listed["dix"] *= rules.dix == "meld"
+    in_table = [int(cells[-1]) for cells in prices(rules).values()]
+    assert sorted(in_table) == sorted(filter(None, listed.values()))
+    last_trick = filter(None, [rules.last_trick_points])
+    assert numbers(text["two_handed.score"]) == [*rules.card_points, *last_trick]
+    assert numbers(text.get("two_handed.rounding", "0")) == [rules.round_up_from]
+    ending = [rules.winning_score, rules.winning_score and rules.raise_target, rules.max_deals]
+    assert numbers(text["two_handed.end"]) == [*filter(None, ending)]
+
+
+@pytest.mark.parametrize("changes", [{}, {"dix": "meld", "playoff": "none", "declare_out": False}])
+def test_a_two_handed_sheet_has_each_clause_that_its_refusals_cite(changes):
+    rules = evolve(CLASSIC, **changes)
+    melds = [f"meld {cards}" for cards in ("KS QS", "KH QH", "KD QD", "KC QC", "QS JD", "AS")]
+    tries = [*map(pr.Play, set(rules.deck)), *map(pr.parse_action, [*melds, "dix", "out"])]
+    cited = set()
+    for seed in range(3):
+        game = pr.two_handed.deal(pr.two_handed.new_game(rules), seed=seed)
+        while game.turn is not None:
+            refusals = [pr.why_illegal(game, seat, each) for each in tries for seat in (0, 1)]
+            cited |= {refusal.rule for refusal in refusals if refusal}
+            choices = [each for each in pr.legal_actions(game, game.turn) if str(each) != "out"]
+            game = pr.apply(game, game.turn, choices[-1])
+    assert {"turn.order", "turn.phase", "play.hand", "two_handed.reuse"} <= cited <= {*said(rules)}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Reading clauses.md, whose opening comment explains how it is written."""
+"""Reading the clauses. The comment at the head of clauses.md explains how they are written."""
 
 import re
 from functools import cache
@@ -6,7 +6,9 @@ from importlib.resources import files
 
 from attrs import frozen
 
-BLANK = re.compile(r"\{(?P<name>\w+)(?::(?P<noun>\w+))?\}")
+AUCTION, TWO_HANDED = "clauses.md", "two_handed.md"
+
+BLANK = re.compile(r"\{(?P<name>[\w.]+)(?::(?P<noun>\w+))?\}")
 """A place for a value, such as ``{min_bid}``, or with a noun that it counts: ``{packet:card}``."""
 
 
@@ -37,9 +39,19 @@ class Clause:
     passages: tuple[Passage, ...]
 
 
-@cache
+def for_sheets_only(part: Clause | Passage) -> bool:
+    return any(condition.name == "sheet" for condition in part.conditions)
+
+
 def all_clauses() -> tuple[Clause, ...]:
-    source = (files("pinochle_rules.rulebook") / "clauses.md").read_text(encoding="utf-8")
+    """Return the general rulebook: each clause of either game, once."""
+    both = (*read_clauses(AUCTION), *read_clauses(TWO_HANDED))
+    return tuple(clause for clause in both if not for_sheets_only(clause))
+
+
+@cache
+def read_clauses(file: str) -> tuple[Clause, ...]:
+    source = (files("pinochle_rules.rulebook") / file).read_text(encoding="utf-8")
     return tuple(
         _clause(chapter, heading, body)
         for chapter, clauses in _sections(source, "#")

@@ -38,8 +38,6 @@ def _plays(meld_class: MeldClass) -> Callable[[RuleSet], bool]:
 
 
 FACTS: Mapping[str, Callable[[RuleSet], bool]] = {
-    "general": lambda rules: False,
-    "sheet": lambda rules: True,
     "partners": lambda rules: rules.players > rules.teams,
     "several_defenders": lambda rules: rules.teams > 2,
     "short_round": lambda rules: hand_size(rules) % rules.packet > 0,

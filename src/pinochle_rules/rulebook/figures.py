@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from pinochle_rules import checks
-from pinochle_rules.cards.card import RANKS, Rank, Suit
+from pinochle_rules.cards.card import RANKS, Suit
 from pinochle_rules.rulebook.price_list import price_list
 from pinochle_rules.rules.auction.ladder import ladder
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.scoring.points import all_trick_points
 from pinochle_rules.rules.sequence import phases
 from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
+from pinochle_rules.two_handed.options import Rules
 
 _STAGES = {
     "auction": "the auction",
@@ -47,15 +48,10 @@ def _least_raise(rules: RuleSet) -> str:
     return ", then ".join([*said, str(last_step)])
 
 
-def _card_values(rules: RuleSet) -> str:
-    return checks.either(
-        [
-            f"{rank.name.lower()} {points}"
-            for rank, points in zip(RANKS, rules.card_points, strict=True)
-            if rules.nines or rank is not Rank.NINE
-        ],
-        "and",
-    )
+def card_values(rules: RuleSet | Rules) -> str:
+    ranks = {card.rank for card in rules.deck}
+    values = zip(RANKS, rules.card_points, strict=True)
+    return checks.either([f"{rank.name.lower()} {n}" for rank, n in values if rank in ranks], "and")
 
 
 FIGURES: Mapping[str, Callable[[RuleSet], int | str]] = {
@@ -67,7 +63,7 @@ FIGURES: Mapping[str, Callable[[RuleSet], int | str]] = {
     "least_raise": _least_raise,
     "top_bid": lambda rules: ladder(rules)[-1],
     "prices": price_list,
-    "card_values": _card_values,
+    "card_values": card_values,
     "deck_counters": deck_counters,
     "all_trick_points": all_trick_points,
 }

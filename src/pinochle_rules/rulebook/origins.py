@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from attrs import Factory, frozen
 
 from pinochle_rules.ruleset.presets import ALL_PRESETS, BIG_MIKE, YACHT_CLUB
+from pinochle_rules.two_handed.options import CLASSIC
 
 
 @frozen
@@ -76,12 +77,24 @@ _BIG_MIKE = Origin(
     },
 )
 
+_CLASSIC = Origin(
+    "This is the classic game for two, drawn from published accounts that differ in places.",
+    {
+        "two_handed.playoff": "Our ruling: that only a trump has to be beaten.",
+        "two_handed.meld": "Our ruling: the double pinochle, and no other double meld.",
+        "two_handed.reuse": "Our ruling: this test, where accounts have several.",
+        "two_handed.dix": "Our ruling: that it leaves the turn open.",
+        "two_handed.rounding": "Our ruling: not every account rounds.",
+    },
+)
+
 _COMMON_PRACTICE = Origin("We put this game together from common practice. It is no club's own.")
 
 _ORIGINS: Mapping[object, Origin] = {
     **dict.fromkeys(ALL_PRESETS.values(), _COMMON_PRACTICE),
     YACHT_CLUB: _YACHT_CLUB,
     BIG_MIKE: _BIG_MIKE,
+    CLASSIC: _CLASSIC,
 }
 
 _HOUSE_RULES = Origin(

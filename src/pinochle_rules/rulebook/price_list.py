@@ -7,6 +7,8 @@ from pinochle_rules.common.melds import CATALOGUE, CLASS_OF
 from pinochle_rules.ruleset.meld_table import Row
 from pinochle_rules.ruleset.rule_set import RuleSet
 
+NO_PRICES = "At this table no meld has a price."
+
 _MULTIPLES = ("Single", "Double", "Triple", "Quadruple")
 _PLAINER = {"run": "Run in trump", "marriage": "Plain marriage", "dix": "Each nine of trump"}
 _NAMES: dict[str, str] = {
@@ -27,14 +29,8 @@ def prices_in_play(rules: RuleSet) -> dict[str, Row]:
 
 
 def price_list(rules: RuleSet) -> str:
-    """Return a Markdown table, with its columns lined up for reading as plain text."""
     lines = list(_lines(rules))
-    if not lines:
-        return "At this table no meld has a price."
-    head = ("Meld", *_MULTIPLES[: max(map(len, lines)) - 1])
-    names, *prices = zip_longest(head, *lines, fillvalue="")
-    columns = [_column(names, "<"), *(_column(cells, ">") for cells in prices)]
-    return "\n\n" + "\n".join(f"| {' | '.join(cells)} |" for cells in zip(*columns, strict=True))
+    return table(("Meld", *_MULTIPLES[: max(map(len, lines)) - 1]), lines) if lines else NO_PRICES
 
 
 def _lines(rules: RuleSet) -> Iterator[tuple[str, ...]]:
@@ -48,6 +44,13 @@ def _lines(rules: RuleSet) -> Iterator[tuple[str, ...]]:
                     yield f"Run with {more} more royal marriage{'s' * (more > 1)}", str(cell)
             for cell in rows.get("run_extra", ()):
                 yield "Each spare trump king or queen with a run", str(cell)
+
+
+def table(head: tuple[str, ...], lines: list[tuple[str, ...]], words: int = 1) -> str:
+    """Return a Markdown table, lined up as plain text. The first columns are *words*."""
+    cells = zip_longest(head, *lines, fillvalue="")
+    columns = [_column(each, "<" if place < words else ">") for place, each in enumerate(cells)]
+    return "\n\n" + "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
 
 
 def _column(cells: tuple[str, ...], align: str) -> list[str]:

@@ -2,19 +2,22 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
 from attrs import asdict, frozen
 
-from pinochle_rules.rulebook.clauses import BLANK, Condition, all_clauses
+from pinochle_rules.formats.game_types import game_type_of
+from pinochle_rules.formats.rule_files import all_presets
+from pinochle_rules.rulebook import two_handed
+from pinochle_rules.rulebook.clauses import AUCTION, BLANK, TWO_HANDED, Condition, read_clauses
 from pinochle_rules.rulebook.facts import FACTS
 from pinochle_rules.rulebook.figures import FIGURES
 from pinochle_rules.rulebook.origins import origin_of
 from pinochle_rules.rulebook.price_list import prices_in_play
-from pinochle_rules.ruleset.presets import ALL_PRESETS
 from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.two_handed.options import Rules
 
 _WIDTH = 80
 _KEY = (
@@ -33,9 +36,10 @@ class Paragraph:
     text: str
 
 
-def paragraphs(rules: RuleSet) -> Iterator[Paragraph]:
-    known, notes = _known(rules), origin_of(rules).notes
-    for clause in all_clauses():
+def paragraphs(rules: RuleSet | Rules) -> Iterator[Paragraph]:
+    file, work_out = GAMES[game_type_of(rules).rules]
+    known, notes = {**work_out(rules), "sheet": True, "general": False}, origin_of(rules).notes
+    for clause in read_clauses(file):
         said = [passage.text for passage in clause.passages if _hold(passage.conditions, known)]
         if said and _hold(clause.conditions, known):
             text = BLANK.sub(lambda blank: _filled(blank, known), " ".join(said))
@@ -46,7 +50,6 @@ def paragraphs(rules: RuleSet) -> Iterator[Paragraph]:
 
 
 def _known(rules: RuleSet) -> dict[str, Any]:
-    """Return the value of every name that a passage can use."""
     in_play = prices_in_play(rules)
     prices = {
         kind: entry if kind in in_play or isinstance(entry, bool) else 0
@@ -54,6 +57,13 @@ def _known(rules: RuleSet) -> dict[str, Any]:
     }
     worked_out = {name: work(rules) for name, work in (*FACTS.items(), *FIGURES.items())}
     return asdict(rules, recurse=False) | prices | worked_out
+
+
+GAMES: Mapping[type, tuple[str, Callable[[Any], dict[str, Any]]]] = {
+    RuleSet: (AUCTION, _known),
+    Rules: (TWO_HANDED, two_handed.known),
+}
+"""For each kind of rules, its clauses, and what gives a value to every name that they use."""
 
 
 def _hold(conditions: Iterable[Condition], known: dict[str, Any]) -> bool:
@@ -65,7 +75,7 @@ def _filled(blank: re.Match[str], known: dict[str, Any]) -> str:
     return f"{value} {blank['noun']}{'s' * (value != 1)}" if blank["noun"] else str(value)
 
 
-def rule_sheet(rules: RuleSet) -> str:
+def rule_sheet(rules: RuleSet | Rules) -> str:
     """Return the whole sheet, as Markdown that also reads well as plain text."""
     blocks = [
         f"# Pinochle rules: {_as_text(_title(rules))}",
@@ -82,8 +92,8 @@ def rule_sheet(rules: RuleSet) -> str:
     return "\n\n".join(blocks)
 
 
-def _title(rules: RuleSet) -> str:
-    presets = (name for name, preset in ALL_PRESETS.items() if preset == rules)
+def _title(rules: RuleSet | Rules) -> str:
+    presets = (name for name, preset in all_presets().items() if preset == rules)
     return rules.name or next(presets, "our table").replace("-", " ").title()
 
 
