@@ -14,7 +14,7 @@ OUT = th.DeclareOut()
 def stacked(leader="", dealer="", turned="JH", stock=""):
     """Return a deck that begins each part with these cards, and fills up from the lowest clubs."""
     parts = [[*cards(part)] for part in (leader, dealer, turned, stock)]
-    spare = [*th.Rules.deck - sum(parts, [])]
+    spare = [*th.Rules.deck - [card for part in parts for card in part]]
     for part, size in zip(parts, (12, 12, 1, 23), strict=True):
         part += [spare.pop() for _ in range(size - len(part))]
     packets = [hand[top : top + 4] for top in (0, 4, 8) for hand in parts[:2]]

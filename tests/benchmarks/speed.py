@@ -85,6 +85,13 @@ def actions_at(rng, rules):
     return work
 
 
+def two_handed_actions(rng):
+    """Time random deals in which nobody declares out."""
+    start = pr.two_handed.new_game(pr.two_handed.Rules(declare_out=False))
+    games = [pr.two_handed.deal(start, seed=rng.getrandbits(64)) for _ in range(50)]
+    return lambda: sum(play_out(game, rng.choice).step - 1 for game in games)
+
+
 def turns(rng):
     """Return the game at each turn of two deals between baseline players."""
     games = []
@@ -155,6 +162,7 @@ TABLES = {"three-handed": "single-deck", "six-handed": "twenty-twenty"}
 WORKLOADS = {
     "rlcard bridge": peers.rlcard_bridge,
     "action": actions,
+    "action, two-handed": two_handed_actions,
     "action, with the shuffle and deal": actions_with_dealing,
     "OpenSpiel hearts, child()": peers.openspiel_hearts,
     "python-chess": peers.python_chess,
@@ -230,6 +238,7 @@ def main():
     for name, seen in times.items():
         print(f"{name:36}{median(seen):13.2f}{ratio(name):16.2f}")
     print(f"Actions at {1 / ratio('action'):.2f} times rlcard's rate")
+    print(f"An action, two-handed: {ratio('action, two-handed', 'action'):.2f} times big-mike")
     print(f"Deal 200 against deal 1: {ratio('action in deal 200', 'action in deal 1'):.3f}")
     print(f"loads, 100 deals against 10: {ratio('loads, 100 deals', 'loads, 10 deals'):.1f}")
     print(

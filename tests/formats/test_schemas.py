@@ -8,6 +8,8 @@ from hypothesis import given, settings
 from jsonschema import Draft202012Validator
 
 import pinochle_rules as pr
+from pinochle_rules.formats.game_types import game_type_of
+from pinochle_rules.formats.records import read_record
 from pinochle_rules.game.saving import AUCTION_GAME
 from strategies import any_rules, seeds
 from support import act, dealt, every_preset, played, states
@@ -47,10 +49,19 @@ def test_any_table_and_house_rules_fit(rules, seed):
 @pytest.mark.parametrize("path", sorted(HERE.glob("records_v*/*.json")), ids=lambda path: path.stem)
 def test_the_saved_games_and_their_views_fit(path):
     VALIDATORS["record"].validate(json.loads(path.read_bytes()))
-    game = pr.loads(path.read_bytes())
-    data = pr.to_data(view := pr.view_for(game, game.turn))
+    game = read_record(path.read_bytes())
+    data = pr.to_data(view := game_type_of(game.rules).view_for(game, game.turn))
     VALIDATORS["view"].validate(data)
-    assert pr.from_data(pr.View, data) == view
+    assert pr.from_data(type(view), data) == view
+
+
+def test_two_handed_rules_and_every_kind_of_its_events_fit():
+    game = read_record((HERE / "records_v3" / "two-handed-declared-out.json").read_bytes())
+    VALIDATORS["rules"].validate(pr.to_data(game.rules))
+    events = {type(event): event for event in pr.events_for(game, 0)}
+    assert set(events) == set(game_type_of(game.rules).events)
+    for event in events.values():
+        VALIDATORS["event"].validate(pr.to_data(event))
 
 
 def test_every_kind_of_event_fits():

@@ -5,7 +5,7 @@ import inspect
 import pytest
 
 import pinochle_rules as pr
-from pinochle_rules import bots
+from pinochle_rules import bots, two_handed
 from support import H, act, card, cards, dealt, hand, hands_with, invalid
 
 RULES = pr.BIG_MIKE
@@ -86,16 +86,28 @@ CALLED = {
 }
 
 FLAGS = ("first_trick", "made", "moon")
-FUNCTIONS = [
-    function
-    for function in (getattr(module, name) for module in (pr, bots) for name in module.__all__)
-    if inspect.isfunction(function) and set(inspect.signature(function).parameters) <= set(GOOD)
-]
+FOR_TWO = GOOD | {
+    "concealed": hand("KS QS"),
+    "game": (_two := two_handed.deal(two_handed.new_game(), seed=1)),
+    "rules": two_handed.CLASSIC,
+    "stock_left": 0,
+    "tabled": [(card("KH"), ["run"])],
+    "target": None,
+    "view": two_handed.view_for(_two, 1),
+}
+FUNCTIONS = {
+    f"{module.__name__}.{name}": (function, good)
+    for module, good in [(pr, GOOD), (bots, GOOD), (two_handed, FOR_TWO)]
+    for name in module.__all__
+    if inspect.isfunction(function := getattr(module, name))
+    and set(inspect.signature(function).parameters) <= set(good)
+    and function is not two_handed.deal  # it takes a seed or a deck, and not both
+}
 
 
-@pytest.mark.parametrize("function", FUNCTIONS)
-def test_the_culprit_is_named(function):
-    arguments = {name: GOOD[name] for name in inspect.signature(function).parameters}
+@pytest.mark.parametrize(("function", "good"), FUNCTIONS.values(), ids=FUNCTIONS)
+def test_the_culprit_is_named(function, good):
+    arguments = {name: good[name] for name in inspect.signature(function).parameters}
     for name in arguments:
         for bad in [object(), 1 if name in FLAGS else True, 10**5000, *BAD.get(name, [])]:
             with pytest.raises(pr.InvalidInput, match=rf"^({CALLED.get(name, name)}) ") as caught:

@@ -27,7 +27,7 @@ def everything_told(game, seat):
 
 
 def unseen_places(game, viewer):
-    """Return the places in the deck of the cards not dealt or shown to the viewer, nor drawn by it."""
+    """Return the places in the deck of the cards that the viewer did not get, and was not shown."""
     places = [n for n in range(24) if (game.dealer + 1 + n // 4) % 2 != viewer]
     drawn = [event for event in th.events_for(game, None) if event.kind == "card_drawn"]
     others = [n for n, event in enumerate(drawn[:22], 25) if event.seat != viewer]
