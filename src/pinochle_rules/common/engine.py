@@ -13,7 +13,7 @@ from pinochle_rules.common.actions import KINDS, Action, cards_in
 from pinochle_rules.common.arguments import check_in_deck, check_seat, check_viewer
 from pinochle_rules.common.ledger import Entry, actions_in
 from pinochle_rules.common.result import GameResult, alone_ahead
-from pinochle_rules.common.state import AnyDeal, AnyGame, BaseGame, G, checked_deal
+from pinochle_rules.common.state import AnyGame, BaseGame, G, checked_deal
 from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
 
 
@@ -38,7 +38,24 @@ def why_illegal(game: AnyGame, seat: int | None, action: Action) -> Violation | 
     >>> print(why_illegal(pr.deal(pr.new_game(pr.BIG_MIKE)), 2, pr.Pass()))
     It is not your turn: wait for seat 1.
     """
-    return _refusal(game, checked_deal(game), seat, action)
+    deal = checked_deal(game)
+    if seat is None or (seat is not game.turn and check_seat(seat, deal.rules) != game.turn):
+        _check_action(action, deal.rules.deck)
+        if game.turn is None:
+            return _GAME_OVER if game.result else _NOT_DEALT
+        message = f"It is not your turn: wait for seat {game.turn}."
+        better = game._flow.why_wait(check_viewer(seat, deal.rules), deal)
+        return better or Violation("not_your_turn", "turn.order", message)
+
+    phase = game._flow.WITH_TURNS[deal.phase]
+    if type(action) not in phase.ACTIONS:
+        violation = out_of_phase(phase.wanted(deal))
+    elif refusal := phase.why_not(deal, seat, action):
+        violation = refusal
+    else:
+        return None
+    _check_action(action, deal.rules.deck)
+    return evolve(violation, allowed=tuple(map(str, listed_actions(game))))
 
 
 def apply(game: G, seat: int | None, action: Action) -> G:
@@ -51,10 +68,14 @@ def apply(game: G, seat: int | None, action: Action) -> G:
     <Game at step 2: auction, seat 2 to act, scores (0, 0)>
     """
     before = game._deal if isinstance(game, BaseGame) else checked_deal(game)
-    if violation := _refusal(game, before, seat, action):
+    flow, turn = game._flow, before.turn
+    phase = flow.WITH_TURNS[before.phase]
+    in_turn = seat is game.turn is not None and type(action) in phase.ACTIONS
+    if (not in_turn or phase.why_not(before, turn, action)) and (
+        violation := why_illegal(game, seat, action)
+    ):
         raise IllegalAction(violation)
-    flow = game._flow
-    deal = flow.WITH_TURNS[before.phase].after(before, before.turn, action)
+    deal = phase.after(before, turn, action)
     if deal.turn is None:
         deal = flow.move_on(deal)
     new = game._draft()
@@ -88,27 +109,6 @@ def resign(game: G, seat: int) -> G:
     result = GameResult(alone_ahead(game.scores, without=seat % deal.rules.teams), "resigned")
     ledger = game._ledger._replace(result=result, resigned=seat)  # end.resign
     return evolve(game, ledger=ledger, step=game.step + 1, turn=None)
-
-
-def _refusal(game: AnyGame, deal: AnyDeal, seat: int | None, action: Action) -> Violation | None:
-    """The one check on an action."""
-    if seat is None or (seat is not game.turn and check_seat(seat, deal.rules) != game.turn):
-        _check_action(action, deal.rules.deck)
-        if game.turn is None:
-            return _GAME_OVER if game.result else _NOT_DEALT
-        message = f"It is not your turn: wait for seat {game.turn}."
-        better = game._flow.why_wait(check_viewer(seat, deal.rules), deal)
-        return better or Violation("not_your_turn", "turn.order", message)
-
-    phase = game._flow.WITH_TURNS[deal.phase]
-    if type(action) not in phase.ACTIONS:
-        violation = out_of_phase(phase.wanted(deal))
-    elif refusal := phase.why_not(deal, seat, action):
-        violation = refusal
-    else:
-        return None
-    _check_action(action, deal.rules.deck)
-    return evolve(violation, allowed=tuple(map(str, listed_actions(game))))
 
 
 def _untimely(code: str, message: str) -> Violation:

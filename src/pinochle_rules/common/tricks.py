@@ -6,6 +6,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from pinochle_rules.cards.card import CARDS, PLACE, RANKS, Card, Suit
+from pinochle_rules.common.drafts import draft_of
 
 
 @frozen
@@ -18,6 +19,16 @@ class Trick:
     """The cards, clockwise from the leader's."""
     winner: int
     """The seat that took it."""
+
+
+_TrickDraft = draft_of(Trick)
+
+
+def quick_trick(leader: int, cards: tuple[Card, ...], winner: int) -> Trick:
+    new = _TrickDraft()
+    new.leader, new.cards, new.winner = leader, cards, winner
+    new.__class__ = Trick
+    return new  # type: ignore[no-any-return]
 
 
 def seats_in(trick: Trick) -> list[int]:

@@ -31,11 +31,12 @@ def begin(cards: tuple[Card, ...] | None, standing: Standing, rules: Rules) -> D
     if cards is None:
         return Deal(rules)
     hands, turned, stock = share_out(cards, standing.dealer)
-    held, so_far = tuple(map(pack, hands)), before_the_lead(turned.suit, len(stock), rules)
+    held = tuple(map(pack, hands))
     deal = Deal(rules, cards, "play", 1 - standing.dealer, turned.suit, turned, stock, held)
     if turned is dix_of(turned.suit) and rules.dix == "exchange":  # two_handed.dix
-        deal = deal.paying(standing.dealer, rules.prices.dix)
-    return deal._replace(so_far=so_far)
+        deal.pay(standing.dealer, rules.prices.dix)
+    deal.so_far = before_the_lead(turned.suit, len(stock), rules)
+    return deal
 
 
 def move_on(deal: Deal) -> Deal:

@@ -1,7 +1,7 @@
 """Melds, the cards that they leave on the table, and the dix."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, lru_cache
 
 import attrs
 
@@ -20,10 +20,15 @@ from pinochle_rules.two_handed.options import Prices, Rules, check_rules
 Tabled = tuple[tuple[Card, tuple[str, ...]], ...]
 """One seat's cards on the table, oldest first, each with the kinds of meld that it has been in."""
 
-KINDS = tuple(attrs.fields_dict(Prices))
+_CLASS_OF = {kind: CLASS_OF[kind.removeprefix("double_")] for kind in attrs.fields_dict(Prices)}
 NO_MELD = Declare(())
+_NO_DIX, _DIX_IS_A_MELD = (
+    Violation("no_dix", "two_handed.dix", f"{reason}: declare a meld, or none.")
+    for reason in ("You have no concealed nine of trump", "These rules treat a dix as any meld")
+)
 
 
+@cache
 def dix_of(trump: Suit) -> Card:
     return Card(Rank.NINE, trump)
 
@@ -51,12 +56,10 @@ def _may_join(kinds: Sequence[str], meld: Meld, rules: Rules) -> bool:
     """two_handed.reuse: whether a card that has been in these kinds of meld may join another."""
     if rules.reuse == "other_name":
         return meld.kind not in kinds
-    alike = [kind for kind in kinds if _class_of(kind) == _class_of(meld.kind)]
-    return all(getattr(rules.prices, kind) < meld.points for kind in alike)
-
-
-def _class_of(kind: str) -> str:
-    return CLASS_OF[kind.removeprefix("double_")]
+    for kind in kinds:
+        if _CLASS_OF[kind] == _CLASS_OF[meld.kind] and getattr(rules.prices, kind) >= meld.points:
+            return False
+    return True
 
 
 def copies_for(
@@ -85,23 +88,29 @@ def after_melding(meld: Meld, places: list[int], laid: list[Card], tabled: Table
 
 def after_playing(card: Card, tabled: Tabled) -> Tabled:
     """two_handed.copies: a copy on the table goes first: the more used, or else the older."""
-    if places := [place for place, (each, _) in enumerate(tabled) if each is card]:
-        gone = max(places, key=lambda place: len(tabled[place][1]))
-        return tabled[:gone] + tabled[gone + 1 :]
+    for first, _ in tabled:
+        if first is card:
+            copies = [pair for pair in tabled if pair[0] is card]
+            gone = tabled.index(max(copies, key=lambda pair: len(pair[1])))
+            return tabled[:gone] + tabled[gone + 1 :]
     return tabled
 
 
 def open_melds(hand: Packed, tabled: Tabled, trump: Suit, rules: Rules) -> list[Meld]:
     """Return each meld that may be declared from a *hand*, which includes its *tabled* cards."""
-    held = [meld for cards, meld in melds_under(trump, rules).items() if cards & hand == cards]
-    return [meld for meld in held if not _why_not_lay(meld, hand, tabled, rules)]
+    return [
+        meld
+        for cards, meld in melds_under(trump, rules).items()
+        if cards & hand == cards and not _why_not_lay(meld, hand, tabled, rules)
+    ]
 
 
 def why_not_meld(
-    cards: Hand, hand: Packed, tabled: Tabled, trump: Suit, rules: Rules
+    declared: Collection[Card], hand: Packed, tabled: Tabled, trump: Suit, rules: Rules
 ) -> Violation | None:
-    if not cards:
+    if not declared:
         return None
+    cards = Hand(declared)
     meld = melds_under(trump, rules).get(pack(cards))
     if meld is None and [*cards] == [dix_of(trump)] and rules.dix == "exchange":
         code, clause, reason = (
@@ -133,21 +142,18 @@ def _why_not_lay(
     _, others = copies_for(meld, concealed, tabled, rules)
     if not others:
         return "no_concealed_card", "concealed", "A meld needs a card that is not yet on the table"
-    if used := first_missing(Hand(others), unpack(concealed)):
-        like = "this meld" if rules.reuse == "other_name" else "as high a meld of this class"
-        return "already_used", "reuse", f"Your {used.label} is already used in {like}"
+    for card in others:
+        if packed.count(concealed, card) < others.count(card):
+            like = "this meld" if rules.reuse == "other_name" else "as high a meld of this class"
+            return "already_used", "reuse", f"Your {card.label} is already used in {like}"
     return None
 
 
 def why_not_dix(hand: Packed, tabled: Tabled, trump: Suit, rules: Rules) -> Violation | None:
-    dix = dix_of(trump)
     if rules.dix == "meld":
-        reason = "These rules have no exchange of the dix: it is declared like any meld"
-    elif not packed.BIT[dix] & concealed_in(hand, tabled):
-        reason = f"You have no concealed {dix.label}: declare a meld, or none"
-    else:
-        return None
-    return Violation("no_dix", "two_handed.dix", f"{reason}.")
+        return _DIX_IS_A_MELD
+    dix = packed.BIT[dix_of(trump)]
+    return None if dix & hand and dix & concealed_in(hand, tabled) else _NO_DIX
 
 
 def why_illegal_meld(
@@ -183,7 +189,7 @@ def check_tabled(tabled: Sequence[tuple[Card, Sequence[str]]]) -> Tabled:
         checks.sequence(pair, "each (card, kinds) pair of tabled", 2)
         checks.instance(pair[0], Card, "each card of tabled")
         for kind in checks.sequence(pair[1], "the kinds of a card in tabled"):
-            if kind not in KINDS:
-                known = checks.either(map(repr, KINDS))
+            if not isinstance(kind, str) or kind not in _CLASS_OF:
+                known = checks.either(map(repr, _CLASS_OF))
                 raise InvalidInput(f"each kind in tabled must be {known}, not {checks.show(kind)}")
     return tuple([(card, tuple(kinds)) for card, kinds in tabled])

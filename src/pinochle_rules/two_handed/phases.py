@@ -1,16 +1,18 @@
 """One deal as it stands, and the two phases that take turns in it: a trick, and a turn to meld."""
 
-from typing import Literal, NamedTuple, TypeVar
+from functools import reduce
+from operator import attrgetter
+from typing import Literal, TypeVar
 
-from attrs import evolve
+from attrs import define, evolve, fields_dict
 
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.cards.packed import BIT, Listing, Packed, add, add_all, remove, remove_all
+from pinochle_rules.cards.packed import BIT, Listing, Packed, add, add_all, remove
 from pinochle_rules.common.actions import PLAYS, Action, Declare, DeclareOut, Dix, Play, each_of
 from pinochle_rules.common.duties import playable, refusal
 from pinochle_rules.common.stepping import NO_TRICK, TrickSoFar
-from pinochle_rules.common.tricks import Trick, points_by_card
+from pinochle_rules.common.tricks import Trick, points_by_card, quick_trick
 from pinochle_rules.errors import Violation
 from pinochle_rules.two_handed import melding
 from pinochle_rules.two_handed.melding import Tabled
@@ -24,8 +26,9 @@ _PLAYS_OF = Listing(PLAYS.__getitem__)
 _OUT, _DIX = (DeclareOut(),), (Dix(),)
 
 
-class Deal(NamedTuple):
-    """Each pair is by seat."""
+@define(unsafe_hash=True, weakref_slot=False)
+class Deal:
+    """Each pair is by seat. An action changes a copy, so a game's own deal never changes."""
 
     rules: Rules
     dealt: tuple[Card, ...] = ()
@@ -47,22 +50,22 @@ class Deal(NamedTuple):
     trick_points: tuple[int, ...] = (0, 0)
     outcome: DealScore | None = None
 
-    def scored(self, declared_out: int | None = None) -> "Deal":
-        line = score_line(self.meld_points, self.trick_points, self.rules, declared_out)
-        return self._replace(turn=None, outcome=line)
+    def copy(self) -> "Deal":
+        return Deal(*_values_of(self))
 
-    def paying(self, seat: int, points: int) -> "Deal":
-        return self._replace(
-            meld_points=_put(self.meld_points, seat, self.meld_points[seat] + points)
-        )
+    def pay(self, seat: int, points: int) -> None:
+        self.meld_points = _put(self.meld_points, seat, self.meld_points[seat] + points)
+
+    def score(self, declared_out: int | None = None) -> None:
+        self.turn = None
+        self.outcome = score_line(self.meld_points, self.trick_points, self.rules, declared_out)
+
+
+_values_of = attrgetter(*fields_dict(Deal))
 
 
 def _put(pair: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (pair[0], value) if seat else (value, pair[1])
-
-
-def _declaring_out(rules: Rules) -> tuple[Action, ...]:
-    return () if why_not_declare_out(rules) else _OUT
 
 
 class Playing:
@@ -75,8 +78,8 @@ class Playing:
         return "play a card"
 
     def legal(self, deal: Deal) -> tuple[Action, ...]:
-        cards = playable(deal.held[deal.turn or 0], deal.so_far.duties)
-        return _PLAYS_OF[cards] + _declaring_out(deal.rules)
+        cards = _PLAYS_OF[playable(deal.held[deal.turn or 0], deal.so_far.duties)]
+        return cards if why_not_declare_out(deal.rules) else cards + _OUT
 
     def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
         if type(action) is not Play:
@@ -84,42 +87,42 @@ class Playing:
         hand, duties = deal.held[seat], deal.so_far.duties
         if BIT[action.card] & (legal := playable(hand, duties)):
             return None
-        violation = refusal(action.card, hand, duties, legal)
-        return (
-            evolve(violation, rule="two_handed.playoff") if BIT[action.card] & hand else violation
-        )
+        found = refusal(action.card, hand, duties, legal)
+        return evolve(found, rule="two_handed.playoff") if BIT[action.card] & hand else found
 
     def after(self, deal: Deal, seat: int, action: Action) -> Deal:
-        if type(action) is not Play:
-            return deal.scored(declared_out=seat)
-        card, known = action.card, deal.known
-        tabled = melding.after_playing(card, deal.tabled[seat])
-        if tabled is deal.tabled[seat]:  # it was concealed, and may be the copy that was known
-            known = _put(known, seat, remove(known[seat], card))
-        so_far = deal.so_far.after[card]
-        deal = deal._replace(
-            turn=(seat + so_far.to_next) % 2,
-            held=_put(deal.held, seat, remove(deal.held[seat], card)),
-            tabled=_put(deal.tabled, seat, tabled),
-            known=known,
-            trick=deal.trick + (card,),
-            so_far=so_far,
-        )
-        return _trick_taken(deal, 1 - seat) if so_far.complete else deal
+        deal = deal.copy()
+        if type(action) is Play:
+            _play(deal, seat, action.card)
+        else:
+            deal.score(declared_out=seat)
+        return deal
 
 
-def _trick_taken(deal: Deal, leader: int) -> Deal:
+def _play(deal: Deal, seat: int, card: Card) -> None:
+    deal.held = _put(deal.held, seat, remove(deal.held[seat], card))
+    if (tabled := melding.after_playing(card, deal.tabled[seat])) is not deal.tabled[seat]:
+        deal.tabled = _put(deal.tabled, seat, tabled)
+    elif deal.known[seat] & BIT[card]:  # the other seat must suppose that this was the known copy
+        deal.known = _put(deal.known, seat, remove(deal.known[seat], card))
+    deal.trick += (card,)
+    deal.so_far = deal.so_far.after[card]
+    deal.turn = (seat + deal.so_far.to_next) % 2
+    if deal.so_far.complete:
+        _take_trick(deal, 1 - seat, deal.turn)
+
+
+def _take_trick(deal: Deal, leader: int, winner: int) -> None:
     """Give the winner its points, and its turn to meld while melding lasts."""
-    rules, winner, last = deal.rules, deal.turn or 0, not deal.held[leader]
+    rules, last = deal.rules, not deal.held[winner]
     worth, (led, followed) = points_by_card(rules.card_points), deal.trick
     points = worth[led] + worth[followed] + (rules.last_trick_points if last else 0)
-    deal = deal._replace(
-        phase="meld" if deal.stock or rules.playoff == "none" else "play",
-        trick=(),
-        tricks=deal.tricks + (Trick(leader, deal.trick, winner),),
-        trick_points=_put(deal.trick_points, winner, deal.trick_points[winner] + points),
-    )
-    return deal.scored() if last else deal
+    deal.trick_points = _put(deal.trick_points, winner, deal.trick_points[winner] + points)
+    deal.trick, deal.tricks = (), deal.tricks + (quick_trick(leader, deal.trick, winner),)
+    if last:
+        deal.score()
+    elif deal.stock or rules.playoff == "none":
+        deal.phase = "meld"
 
 
 class Melding:
@@ -134,46 +137,56 @@ class Melding:
     def legal(self, deal: Deal) -> tuple[Action, ...]:
         cards = _cards_of(deal, deal.turn or 0)
         melds = each_of(Declare, [(), *[meld.cards for meld in melding.open_melds(*cards)]])
-        return melds + (() if melding.why_not_dix(*cards) else _DIX) + _declaring_out(deal.rules)
+        actions = melds if melding.why_not_dix(*cards) else melds + _DIX
+        return actions if why_not_declare_out(deal.rules) else actions + _OUT
 
     def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
         if type(action) is Declare:
-            return melding.why_not_meld(Hand(action.cards), *_cards_of(deal, seat))
+            return melding.why_not_meld(action.cards, *_cards_of(deal, seat))
         if type(action) is Dix:
             return melding.why_not_dix(*_cards_of(deal, seat))
         return why_not_declare_out(deal.rules)
 
     def after(self, deal: Deal, seat: int, action: Action) -> Deal:
-        if type(action) is Declare:
-            return _drawn(_melded(deal, seat, action.cards) if action.cards else deal, seat)
-        return _dix_scored(deal, seat) if type(action) is Dix else deal.scored(declared_out=seat)
+        deal = deal.copy()
+        if type(action) is Dix:
+            _score_dix(deal, seat)
+        elif type(action) is Declare:
+            if action.cards:
+                _meld(deal, seat, action.cards)
+            if deal.stock:
+                _draw(deal, seat)
+            deal.phase = "play"
+        else:
+            deal.score(declared_out=seat)
+        return deal
 
 
 def _cards_of(deal: Deal, seat: int) -> tuple[Packed, Tabled, Suit, Rules]:
     return deal.held[seat], deal.tabled[seat], deal.trump, deal.rules
 
 
-def _melded(deal: Deal, seat: int, cards: tuple[Card, ...]) -> Deal:
+def _meld(deal: Deal, seat: int, cards: tuple[Card, ...]) -> None:
     meld, tabled = melding.melds_under(deal.trump, deal.rules)[pack(Hand(cards))], deal.tabled[seat]
     concealed = melding.concealed_in(deal.held[seat], tabled)
     places, laid = melding.copies_for(meld, concealed, tabled, deal.rules)
-    return deal.paying(seat, meld.points)._replace(
-        tabled=_put(deal.tabled, seat, melding.after_melding(meld, places, laid, tabled)),
-        known=_put(deal.known, seat, remove_all(deal.known[seat], pack(Hand(laid)))),
-    )
+    deal.tabled = _put(deal.tabled, seat, melding.after_melding(meld, places, laid, tabled))
+    deal.known = _put(deal.known, seat, reduce(remove, laid, deal.known[seat]))
+    deal.pay(seat, meld.points)
 
 
-def _dix_scored(deal: Deal, seat: int) -> Deal:
+def _score_dix(deal: Deal, seat: int) -> None:
     """two_handed.dix: it is exchanged for the turned card or, if that is a dix, laid down."""
     assert deal.turned is not None
-    dix, deal = melding.dix_of(deal.trump), deal.paying(seat, deal.rules.prices.dix)
-    known, taken = remove(deal.known[seat], dix), deal.turned
-    if taken is dix:
-        tabled = _put(deal.tabled, seat, (*deal.tabled[seat], (dix, ("dix",))))
-        return deal._replace(tabled=tabled, known=_put(deal.known, seat, known))
-    assert taken is not None
-    held = _put(deal.held, seat, add(remove(deal.held[seat], dix), taken))
-    return deal._replace(turned=dix, held=held, known=_put(deal.known, seat, add(known, taken)))
+    dix = melding.dix_of(deal.trump)
+    known = remove(deal.known[seat], dix)
+    if deal.turned is dix:
+        deal.tabled = _put(deal.tabled, seat, (*deal.tabled[seat], (dix, ("dix",))))
+    else:
+        deal.held = _put(deal.held, seat, add(remove(deal.held[seat], dix), deal.turned))
+        known, deal.turned = add(known, deal.turned), dix
+    deal.known = _put(deal.known, seat, known)
+    deal.pay(seat, deal.rules.prices.dix)
 
 
 def next_draw(deal: Deal, winner: int) -> tuple[Card, ...]:
@@ -182,25 +195,17 @@ def next_draw(deal: Deal, winner: int) -> tuple[Card, ...]:
     The turned card lies under the stock.
     """
     assert deal.turned is not None
-    first, second = (*deal.stock[:2], deal.turned)[:2]
+    first, second = deal.stock[0], deal.stock[1] if len(deal.stock) > 1 else deal.turned
     return (second, first) if winner else (first, second)
 
 
-def _drawn(deal: Deal, winner: int) -> Deal:
-    """Draw, if there is a stock, for the winner to lead."""
-    if not deal.stock:
-        return deal._replace(phase="play")
+def _draw(deal: Deal, winner: int) -> None:
     cards = next_draw(deal, winner)
-    held = tuple(map(add, deal.held, cards))
-    if stock := deal.stock[2:]:
-        return deal._replace(phase="play", held=held, stock=stock)
-
-    # Both have seen the last two cards. In a playoff the table cards go back into the hands.
-    known, tabled = tuple(map(add, deal.known, cards)), deal.tabled
-    if deal.rules.playoff != "none":
-        picked_up = [pack(Hand([card for card, _ in each])) for each in tabled]
-        known, tabled = tuple(map(add_all, known, picked_up)), ((), ())
-    so_far = before_the_lead(deal.trump, 0, deal.rules)
-    return deal._replace(
-        phase="play", held=held, stock=(), turned=None, known=known, tabled=tabled, so_far=so_far
-    )
+    deal.held, deal.stock = tuple(map(add, deal.held, cards)), deal.stock[2:]
+    if deal.stock:
+        return
+    deal.turned, deal.known = None, tuple(map(add, deal.known, cards))  # both see the last two
+    deal.so_far = before_the_lead(deal.trump, 0, deal.rules)
+    if deal.rules.playoff != "none":  # two_handed.playoff: the table cards go back into the hands
+        picked_up = [pack(Hand([card for card, _ in each])) for each in deal.tabled]
+        deal.known, deal.tabled = tuple(map(add_all, deal.known, picked_up)), ((), ())

@@ -56,11 +56,15 @@ def score_line(
     return DealScore(meld_points, trick_points, tuple(map(add, meld_points, tricks)), declared_out)
 
 
+_NO_DECLARING = Violation(
+    "cannot_declare_out",
+    "two_handed.declare_out",
+    "These rules have no declaring out: it needs that option, and a winning score.",
+)
+
+
 def why_not_declare_out(rules: Rules) -> Violation | None:
-    if rules.declare_out and rules.winning_score is not None:
-        return None
-    reason = "have no target to reach" if rules.declare_out else "do not allow declaring out"
-    return Violation("cannot_declare_out", "two_handed.declare_out", f"These rules {reason}.")
+    return None if rules.declare_out and rules.winning_score is not None else _NO_DECLARING
 
 
 def result_of_declaring(seat: int, scores: Sequence[int], target: int) -> GameResult:

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.packed import BIT, Listing, remove
 from pinochle_rules.common.actions import PLAYS, Action, Concede, Play, ShootMoon
-from pinochle_rules.common.drafts import draft_of
 from pinochle_rules.common.duties import playable, refusal
 from pinochle_rules.common.events import CardPlayed, TrickWon
-from pinochle_rules.common.tricks import Trick
+from pinochle_rules.common.tricks import quick_trick
 from pinochle_rules.errors import Violation
 from pinochle_rules.game import settling
 from pinochle_rules.game.deal import Deal
@@ -21,7 +19,6 @@ ACTIONS: tuple[type[Action], ...] = (Play, ShootMoon, Concede)
 LISTED = True
 
 _BEFORE_THE_LEAD = (ShootMoon(), Concede())
-_TrickDraft = draft_of(Trick)
 _PLAYS_OF = Listing(PLAYS.__getitem__)
 
 
@@ -65,18 +62,11 @@ def after(deal: Deal, seat: int, action: Action) -> Deal:
     trick, so_far = deal.trick + (card,), deal.so_far.after[card]
     turn = (seat + so_far.to_next) % len(held)
     if so_far.complete:
-        trick, tricks = (), tricks + (_quick_trick((seat + 1) % len(held), trick, turn),)
+        trick, tricks = (), tricks + (quick_trick((seat + 1) % len(held), trick, turn),)
     if cards := playable(held[turn], so_far.duties):
         return deal.in_play(turn, tuple(held), trick, tricks, so_far, cards)
     # play.finish: so it goes on, until the seat to lead has no card left.
     return settling.played_out(deal.in_play(None, tuple(held), trick, tricks, so_far, cards))
-
-
-def _quick_trick(leader: int, cards: tuple[Card, ...], winner: int) -> Trick:
-    new = _TrickDraft()
-    new.leader, new.cards, new.winner = leader, cards, winner
-    new.__class__ = Trick
-    return new  # type: ignore[no-any-return]
 
 
 def tell(
