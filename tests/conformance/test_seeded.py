@@ -2,9 +2,10 @@ import json
 from functools import cache
 
 import pytest
-from attrs import evolve
+from attrs import asdict, evolve
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
 from pinochle_rules.conformance.seeded.cases import seeded_checks
 from pinochle_rules.conformance.suite import all_checks
 from pinochle_rules.protocol.operations import OPERATIONS
@@ -50,7 +51,7 @@ def caught(rules, played):
 def test_the_cases_cover_each_operation_that_applies_under_real_clauses(rules):
     checks = checks_for(rules)
     assert {check.request["op"] for check in checks} == {
-        op for op in OPERATIONS if op != "bury" or rules.kitty
+        op for op in OPERATIONS if "." not in op and (op != "bury" or rules.kitty)
     }
     assert {clause for check in checks for clause in check.clauses} <= CLAUSES
     assert len({check.id for check in checks}) == len(checks)
@@ -133,3 +134,23 @@ def test_one_wrong_price_is_caught(table):
 )
 def test_one_wrong_option_is_caught(rules, change):
     assert caught(rules, evolve(rules, **change))
+
+
+def test_two_handed_cases_cover_that_games_operations():
+    checks = checks_for(two_handed.CLASSIC)
+    assert {check.request["op"] for check in checks} == {op for op in OPERATIONS if "." in op}
+    assert {clause for check in checks for clause in check.clauses} <= CLAUSES
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({"prices": {kind: 30}} for kind in asdict(two_handed.CLASSIC.prices)),
+        *({"dix": "meld"}, {"reuse": "other_name"}, {"playoff": "head_always"}),
+        *({"round_up_from": 6}, {"last_trick_points": 20}, {"next_dealer": "behind"}),
+        *({"declare_out": False}, {"winning_score": 1001}, {"raise_target": 0}, {"max_deals": 8}),
+    ],
+    ids=str,
+)
+def test_one_wrong_two_handed_option_is_caught(change):
+    assert caught(two_handed.CLASSIC, two_handed.parse_rules({"extends": "two-handed", **change}))

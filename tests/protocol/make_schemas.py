@@ -6,11 +6,12 @@ cd tests && uv run python -m protocol.make_schemas
 from pathlib import Path
 
 import pinochle_rules as pr
-from formats.make_schemas import CARD, PLAIN, describe
+from formats.make_schemas import CARD, PLAIN, ROOTS, describe
 from pinochle_rules.formats.layout import readable_json
+from pinochle_rules.protocol.forms import RULES_SCHEMAS
 from pinochle_rules.protocol.games import GAME_OPERATIONS
 from pinochle_rules.protocol.operations import OPERATIONS
-from pinochle_rules.protocol.results import CardText
+from pinochle_rules.protocol.results import AnyView, CardText
 
 FOLDER = Path(pr.__file__).parent / "protocol" / "schemas"
 EVERY_OPERATION = OPERATIONS | GAME_OPERATIONS
@@ -32,27 +33,31 @@ def each_operation():
     return [{"$ref": f"#/$defs/{op}"} for op in EVERY_OPERATION]
 
 
-def house_rules():
-    """Describe a rule file's content: any of the options, and of the meld table's rows."""
-    definitions = {}
-    describe(pr.RuleSet, definitions)
-    rules, table = definitions["RuleSet"], definitions["MeldTable"]
+def house_rules(cls):
+    """Describe a rule file's content: any of the options, and any of those in its sections."""
+    sections = {}
+    rules = sections.pop(name_in(describe(cls, sections)))
     options = {
         "extends": {"type": "string", "description": "The preset that these rules change."},
         "version": {"type": "integer", "minimum": 1},
         **rules["properties"],
     }
+    whole = {}
     for name, option in options.items():
         if {"type": "null"} in option.get("anyOf", []):
             options[name] = option | {"anyOf": [*option["anyOf"], {"const": "none"}]}
-    every_value = {
-        "required": rules["required"],
-        "properties": {"meld_table": {"required": table["required"]}},
-    }
+        if "$ref" in option:
+            whole[name] = {"required": sections[name_in(option)]["required"]}
+    every_value = {"required": rules["required"], "properties": whole}
     return {
-        "HouseRules": an_object(options) | {"anyOf": [{"required": ["extends"]}, every_value]},
-        "MeldTable": an_object(table["properties"]),
+        RULES_SCHEMAS[cls]: an_object(options)
+        | {"anyOf": [{"required": ["extends"]}, every_value]},
+        **{name: an_object(section["properties"]) for name, section in sections.items()},
     }
+
+
+def name_in(reference):
+    return reference["$ref"].rpartition("/")[2]
 
 
 def request_schema():
@@ -64,14 +69,19 @@ def request_schema():
         }
         properties = {"id": ID, "op": {"const": op}, **arguments}
         definitions[op] = an_object(properties, ["op", *operation.required])
-    return {"oneOf": each_operation(), "$defs": definitions | house_rules()}
+    for cls in RULES_SCHEMAS:
+        definitions |= house_rules(cls)
+    return {"oneOf": each_operation(), "$defs": definitions}
 
 
 def reply_schema():
     results, values = {}, {}
     for op, operation in EVERY_OPERATION.items():
         shape = operation.result
-        properties = {key: describe(kind, values) for key, kind in shape.keys.items()}
+        properties = {
+            key: describe(ROOTS["view"] if kind is AnyView else kind, values)
+            for key, kind in shape.keys.items()
+        }
         results[op] = an_object(properties, [k for k in properties if k not in shape.sometimes])
     fault = {"type": {"enum": ["invalid_input", "unsupported"]}, "message": {"type": "string"}}
     return {

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 import pinochle_rules as pr
-from pinochle_rules import bots
+from pinochle_rules import bots, two_handed
 from pinochle_rules.protocol import games
 from protocol.client import Client
 from support import played, text
@@ -167,3 +167,63 @@ def test_an_endless_auction_counts_as_many_deals(client, monkeypatch):
     for amount in range(50, 1050):
         game = pr.apply(game, game.turn, pr.Bid(amount))
     assert "limit of 3 deals" in client.refusal("game.load", record=pr.dumps(game))
+
+
+both_games = pytest.mark.parametrize("preset", ["big-mike", "two-handed"])
+
+
+@pytest.mark.parametrize("rules", ["Two Handed", {"extends": "two-handed", "prices": {"dix": 20}}])
+def test_a_two_handed_deal_over_the_protocol_is_the_librarys_own(client, rules):
+    start = {"scores": [1010, 1020], "target": 1250, "dealer": 1}
+    game = client.ask("game.new", rules=rules, **start)["game"]
+    client.ask("game.deal", game=game, seed=3)
+    our_rules = two_handed.parse_rules(rules) if isinstance(rules, dict) else two_handed.CLASSIC
+    ours = two_handed.deal(two_handed.new_game(our_rules, **start), seed=3)
+    while (seat := ours.turn) is not None:
+        view = client.ask("game.view", game=game, seat=seat)["view"]
+        assert view == pr.to_data(two_handed.view_for(ours, seat))
+        action = view["legal_actions"][-2]  # the last is to declare out
+        assert client.ask("game.act", game=game, seat=seat, action=action)["legal"]
+        ours = pr.apply(ours, seat, pr.parse_action(action))
+    loaded = client.ask("game.load", **client.ask("game.save", game=game))["game"]
+    events = client.ask("game.events", game=loaded, seat=0)["events"]
+    assert events == pr.to_data(pr.events_for(ours, 0))
+
+
+def test_what_belongs_to_the_other_game_is_refused_by_name(client):
+    two = client.ask("game.new", rules="two-handed")["game"]
+    assert [
+        client.refusal("game.new", rules="two-handed", throw_ins=1),
+        client.refusal("game.new", rules="big-mike", target=1250),
+        client.refusal("game.deal", game=two, hands=["AS", "AH"]),
+        client.refusal("legal_bids", rules={"extends": "two-handed"}, high_bid=None),
+        client.refusal("two_handed.round", rules="big-mike", trick_points=47),
+    ] == [
+        "throw_ins has no meaning in the two-handed game",
+        "target has no meaning in a game with an auction",
+        "hands has no meaning in the two-handed game",
+        "rules: this operation is for a game with an auction, not the two-handed game",
+        "rules: this operation is for the two-handed game, not a game with an auction",
+    ]
+
+
+@both_games
+def test_a_seat_resigns_once_and_a_rewind_takes_it_back(client, preset):
+    game = client.dealt(preset)
+    before = client.ask("game.save", game=game)
+    assert client.ask("game.resign", game=game, seat=0, step=0)["violation"]["code"] == "stale_step"
+    verdict = client.ask("game.resign", game=game, seat=0)
+    assert (verdict["legal"], verdict["step"], verdict["turn"]) == (True, 2, None)
+    result = client.ask("game.view", game=game, seat=None)["view"]["result"]
+    assert result == {"winner": 1, "reason": "resigned"}
+    assert client.ask("game.resign", game=game, seat=1)["violation"]["code"] == "game_over"
+    assert "step must be at most 2" in client.refusal("game.rewind", game=game, step=3)
+    assert client.ask("game.rewind", game=game, step=1) == {"step": 1, "turn": 1}
+    assert client.ask("game.save", game=game) == before
+
+
+@both_games
+def test_a_rewind_frees_the_deals_that_it_undoes(client, preset, monkeypatch):
+    monkeypatch.setattr(games, "MOST_DEALS_HELD", 1)
+    client.ask("game.rewind", game=client.dealt(preset), step=0)
+    assert client.dealt(preset)

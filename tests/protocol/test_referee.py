@@ -11,7 +11,11 @@ from strategies import damaged
 
 GOOD = b'{"id": 7, "op": "trick_winner", "trick": "KH JS", "trump": "spades"}\r\n'
 SAMPLES = list(
-    {check.request["op"]: check.request for check in all_checks() if check.set == "core"}.values()
+    {
+        check.request["op"]: check.request
+        for check in all_checks()
+        if check.set in ("core", "two-handed")
+    }.values()
 )
 BIG_TREE = {
     "op": "perft",

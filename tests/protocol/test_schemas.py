@@ -58,6 +58,8 @@ def test_a_whole_game_fits(preset):
     assert client.ask("game.view", game=game, seat=0)["view"]["phase"] == "over"
     client.ask("game.events", game=game, seat=0, since=0)
     client.ask("game.load", **client.ask("game.save", game=game))
+    client.ask("game.rewind", game=game, step=1)
+    client.ask("game.resign", game=game, seat=0)
     client.ask("game.close", game=game)
     assert {request["op"] for request, _ in client.traffic} == {
         op for op in EVERY_OPERATION if op.startswith("game.")
@@ -72,6 +74,21 @@ def test_a_whole_game_fits(preset):
 def test_rules_fit_in_either_form(rules):
     client = Client()
     client.ask("shuffle", rules=rules, seed={"hex": "00"}, deal_number=None)
+    assert_fits(client.traffic)
+
+
+@pytest.mark.parametrize(
+    "rules", [pr.to_data(pr.two_handed.CLASSIC), {"extends": "two-handed", "prices": {"run": 1}}]
+)
+def test_a_two_handed_game_fits(rules):
+    client = Client()
+    game = client.dealt(rules)
+    for _ in range(12):
+        turn = client.ask("game.view", game=game, seat=None)["view"]["turn"]
+        action = client.ask("game.view", game=game, seat=turn)["view"]["legal_actions"][-2]
+        client.ask("game.act", game=game, seat=turn, action=action)
+    client.ask("game.act", game=game, seat=0, action="out")
+    client.ask("game.events", game=game, seat=0)
     assert_fits(client.traffic)
 
 

@@ -22,9 +22,13 @@ WRONG += [[600, 0], [[1]], ["x"], ["AS"] * 9, {}, {"hex": None}]
 
 def samples(client):
     """Return a good request for each operation."""
-    requests = {check.request["op"]: check.request for check in all_checks() if check.set == "core"}
+    requests = {
+        check.request["op"]: check.request
+        for check in all_checks()
+        if check.set in ("core", "two-handed")
+    }
     game = client.dealt()
-    good = {"rules": "big-mike", "game": game, "seat": 1, "seed": 1, "action": "pass"}
+    good = {"rules": "big-mike", "game": game, "seat": 1, "seed": 1, "action": "pass", "step": 1}
     good |= {"cards": "JS", "hand": "AS JS", "trump": "H", "bid": 50, "meld": [20, 20]}
     good |= {"bidding_team": 0, "offending_team": 1} | client.ask("game.save", game=game)
     for op, operation in EVERY_OPERATION.items():

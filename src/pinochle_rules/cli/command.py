@@ -7,16 +7,17 @@ from typing import Any, TypeAlias
 
 from pinochle_rules import checks
 from pinochle_rules.errors import InvalidInput
+from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.formats.rule_files import find_preset
-from pinochle_rules.game.saving import load_rules
+from pinochle_rules.formats.rule_files import all_presets, find_preset, read_rule_file
 from pinochle_rules.ruleset.presets import ALL_PRESETS
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"  # noqa: SLF001 - argparse has no other name
 
 RULES_HELP = f"a preset ({', '.join(ALL_PRESETS)}), or a TOML or JSON file"
-PRESET_CHOICES = f"the presets are {checks.either(ALL_PRESETS, 'and')}"
+ANY_RULES_HELP = f"a preset ({', '.join(all_presets())}), or a TOML or JSON file"
+PRESET_CHOICES = f"the presets are {checks.either(all_presets(), 'and')}"
 
 
 def add_command(
@@ -37,14 +38,22 @@ def add_command(
     return parser
 
 
-def read_rules(name: str) -> RuleSet:
-    """Return the preset of that name, or else the rules in that file."""
-    preset: RuleSet | None = find_preset(name)
-    if preset:
+def read_any_rules(name: str) -> Any:
+    """Return the preset of that name, or else the rules in that file, for either game."""
+    if preset := find_preset(name):
         return preset
     if not os.path.exists(name):  # noqa: PTH110 - Path.exists can raise, before Python 3.14
         raise InvalidInput(f"{checks.show(name)} is neither a preset nor a file: {PRESET_CHOICES}")
-    return load_rules(name)
+    return read_rule_file(name)
+
+
+def read_rules(name: str) -> RuleSet:
+    """Do the same for a command that makes sense only in the game with an auction."""
+    if isinstance(rules := read_any_rules(name), RuleSet):
+        return rules
+    raise InvalidInput(
+        f"this command is for a game with an auction, not {game_type_of(rules).name}"
+    )
 
 
 def answer(args: argparse.Namespace, text: str, data: Any) -> int:

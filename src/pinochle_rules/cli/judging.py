@@ -7,11 +7,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from attrs import evolve
+
 from pinochle_rules import checks
-from pinochle_rules.cli.command import RULES_HELP, Commands, add_command, read_rules
+from pinochle_rules.cli.command import ANY_RULES_HELP, Commands, add_command, read_any_rules
 from pinochle_rules.conformance.runner import MOST_BREAKDOWNS_IN_A_ROW, Report, run
 from pinochle_rules.conformance.seeded.cases import seeded_checks
-from pinochle_rules.conformance.suite import HOUSE, SETS, Check, all_checks
+from pinochle_rules.conformance.suite import HOUSE, OPTIONAL_SETS, SETS, Check, all_checks
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.protocol.referee import serve
 
@@ -33,7 +35,7 @@ def declare(commands: Commands) -> None:
     )
     parser.add_argument(
         "--rules",
-        help=f"test under these rules, on seeded cases that the library answers: {RULES_HELP}",
+        help=f"test under these rules, on seeded cases that the library answers: {ANY_RULES_HELP}",
     )
     for option, what in {
         "preset": "a preset as it is, or 'house' for changed ones",
@@ -58,11 +60,12 @@ def conform(args: Namespace) -> int:
     if not 0 < args.timeout <= LONGEST_TIMEOUT:
         raise InvalidInput(f"--timeout must be over 0 and at most {LONGEST_TIMEOUT} seconds")
     seeded = args.rules is not None
-    chosen = _select(seeded_checks(read_rules(args.rules)) if seeded else all_checks(), args)
+    chosen = _select(seeded_checks(read_any_rules(args.rules)) if seeded else all_checks(), args)
     tally: Counter[str] = Counter(passed=0, failed=0)
-    failures = []
+    failures, conforms = [], True
     for report in run(chosen, args.command, args.timeout):
         tally[report.status] += 1
+        conforms &= report.conforms
         if report.status == "failed":
             failures.append(_details(report))
             if not args.json:
@@ -76,8 +79,10 @@ def conform(args: Namespace) -> int:
             print(_FROM_THE_LIBRARY)
         if tally["not run"]:
             print(f"Gave up after {MOST_BREAKDOWNS_IN_A_ROW} breakdowns in a row.")
+        if conforms and tally["unsupported"]:
+            print("The unsupported cases are optional. To require a set, name it with --set.")
         print(", ".join(f"{count} {status}" for status, count in tally.items()))
-    return int(tally["passed"] < tally.total())
+    return int(not conforms)
 
 
 def _labels(check: Check) -> dict[str, tuple[str, ...]]:
@@ -110,7 +115,11 @@ def _select(cases: Iterable[Check], args: Namespace) -> list[Check]:
             chosen = [(check, labels) for check, labels in chosen if wanted & {*labels[option]}]
     if not chosen:
         raise InvalidInput("no case fits all of those options at once")
-    return [check for check, _ in chosen]
+    # A set is required if it was asked for: by name, or by leaving nothing else to ask.
+    optional = {*OPTIONAL_SETS} - {name.lower() for name in args.set}
+    if all(check.set in OPTIONAL_SETS for check, _ in chosen):
+        optional = set()
+    return [evolve(check, optional=check.set in optional) for check, _ in chosen]
 
 
 def _details(report: Report) -> dict[str, Any]:

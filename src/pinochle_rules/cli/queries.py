@@ -2,29 +2,33 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from importlib import import_module
+from inspect import signature
+from typing import Any
 
+from pinochle_rules import RuleSet, two_handed
 from pinochle_rules.cards.card import SUITS, Suit, parse_cards
 from pinochle_rules.cards.hand import Hand, labels
 from pinochle_rules.cli.command import (
+    ANY_RULES_HELP,
     PRESET_CHOICES,
     RULES_HELP,
     Commands,
     add_command,
     add_trick,
     answer,
+    read_any_rules,
     read_rules,
 )
 from pinochle_rules.common.history import rewind
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import to_data
-from pinochle_rules.formats.records import LONGEST_RECORD
-from pinochle_rules.formats.rule_files import flatten, to_toml, toml_value
+from pinochle_rules.formats.game_types import game_type_of
+from pinochle_rules.formats.records import LONGEST_RECORD, read_record
+from pinochle_rules.formats.rule_files import all_presets, flatten, to_toml, toml_value
 from pinochle_rules.formats.text import read_file
-from pinochle_rules.game.saving import loads
-from pinochle_rules.game.state import Game
 from pinochle_rules.rules.meld.counting import score_meld
-from pinochle_rules.rules.play.tricks import legal_plays
-from pinochle_rules.ruleset.presets import ALL_PRESETS
 
 
 def declare(commands: Commands) -> None:
@@ -40,7 +44,10 @@ def declare(commands: Commands) -> None:
     parser.add_argument(
         "--first-trick", action="store_true", help="for rules under which the first lead is a trump"
     )
-    parser.add_argument("--rules", required=True, help=RULES_HELP)
+    parser.add_argument(
+        "--stock-left", type=int, metavar="N", help="in two-handed play: 0 once the stock is gone"
+    )
+    parser.add_argument("--rules", required=True, help=ANY_RULES_HELP)
 
     parser = add_command(
         commands, "replay", "Verify a saved game and print its score sheet.", replay
@@ -49,7 +56,7 @@ def declare(commands: Commands) -> None:
 
     summary = "Print a rule set as TOML, or the differences between two."
     parser = add_command(commands, "rules", summary, rules)
-    parser.add_argument("names", nargs="*", metavar="RULES", help=RULES_HELP)
+    parser.add_argument("names", nargs="*", metavar="RULES", help=ANY_RULES_HELP)
     parser.add_argument("--rules", action="append", default=[], help="the same as RULES")
 
 
@@ -69,54 +76,89 @@ def meld(args: Namespace) -> int:
 
 def legal(args: Namespace) -> int:
     hand, trick = Hand.parse(" ".join(args.cards)), parse_cards(" ".join(args.trick))
-    trump, rule_set = Suit.parse(args.trump), read_rules(args.rules)
-    cards = legal_plays(hand, trick, trump, rule_set, first_trick=args.first_trick)
+    trump, rule_set = Suit.parse(args.trump), read_any_rules(args.rules)
+    game_type = game_type_of(rule_set)
+    legal_plays = import_module(game_type.module).legal_plays
+    takes, when = signature(legal_plays).parameters, {}
+    for key, value in {
+        "first_trick": args.first_trick or None,
+        "stock_left": args.stock_left,
+    }.items():
+        flag = f"--{key.replace('_', '-')}"
+        if value is not None and key not in takes:
+            raise InvalidInput(f"{flag} has no meaning in {game_type.name}")
+        if value is not None:
+            when[key] = value
+        elif key in takes and takes[key].default is takes[key].empty:
+            raise InvalidInput(f"{flag} is needed in {game_type.name}")
+    cards = legal_plays(hand, trick, trump, rule_set, **when)
     return answer(args, labels(cards), to_data(cards))
 
 
 def replay(args: Namespace) -> int:
     if args.file == "-":
-        game = loads(sys.stdin.buffer.read(LONGEST_RECORD + 1))
+        game = read_record(sys.stdin.buffer.read(LONGEST_RECORD + 1))
     else:
-        game = loads(read_file(args.file, LONGEST_RECORD))
+        game = read_record(read_file(args.file, LONGEST_RECORD))
     names = ["step", "phase", "turn", "deals_played", "scores", "result", "score_sheet"]
-    names += ["throw_ins", "thrown_in"]
+    names += [name for name in ("throw_ins", "thrown_in", "target") if hasattr(game, name)]
     return answer(args, _score_sheet(game), {name: to_data(getattr(game, name)) for name in names})
 
 
-def _score_sheet(game: Game) -> str:
-    presets = [name for name, preset in ALL_PRESETS.items() if preset == game.rules]
-    start = rewind(game, 0)
-    teams = "".join(f"  Team {team}" for team in range(game.rules.teams))
+# By game: what it calls a side, and the heading and cells for how each deal went.
+_COLUMNS: dict[type, tuple[str, str, Callable[[Any], str]]] = {
+    RuleSet: (
+        "Team",
+        "Bidders    Bid  Outcome       ",
+        lambda line: f"team {line.bidding_team} {line.bid:7}  {line.outcome!s:14}".replace(
+            "_", " "
+        ),
+    ),
+    two_handed.Rules: (
+        "Seat",
+        "     Meld  Trick points",
+        lambda line: "{:4} {:4}     {:4} {:4}".format(*line.meld_points, *line.trick_points),
+    ),
+}
+
+
+def _score_sheet(game: Any) -> str:
+    presets = [name for name, preset in all_presets().items() if preset == game.rules]
+    start, (side, heading, cells) = rewind(game, 0), _COLUMNS[type(game.rules)]
+    teams = "".join(f"  {side} {team}" for team in range(game.rules.teams))
     lines = [
         f"Rules: {game.rules.name or (presets[0] if presets else 'house rules')}",
-        f"Deal  Bidders    Bid  Outcome       {teams}  Game score",
+        f"Deal  {heading}{teams}  Game score",
     ]
     totals = start.scores
     for number, line in enumerate(game.score_sheet, start.deals_played + 1):
         totals = tuple(map(sum, zip(totals, line.scores, strict=True)))
         lines.append(
-            f"{number:4}  team {line.bidding_team} {line.bid:7}  "
-            f"{str(line.outcome).replace('_', ' '):14}"
+            f"{number:4}  {cells(line)}"
             + "".join(f" {score:7}" for score in line.scores)
             + f"  {' to '.join(map(str, totals))}"
         )
-    if times := game.throw_ins - start.throw_ins:  # they are no deals, and so have no lines
+    if times := getattr(game, "throw_ins", 0) - getattr(
+        start, "throw_ins", 0
+    ):  # they have no lines
         lines.append(f"The cards were thrown in {'once' if times == 1 else f'{times} times'}.")
     standing = (
         f"The game stands at {' to '.join(map(str, game.scores))}, in the {game.phase} phase."
     )
-    return "\n".join([*lines, f"All {game.step} steps are legal. {game.result or standing}"])
+    ending = str(game.result or standing).replace("Team", side)
+    return "\n".join([*lines, f"All {game.step} steps are legal. {ending}"])
 
 
 def rules(args: Namespace) -> int:
     names = [*args.rules, *args.names]
     if len(names) not in (1, 2):
         raise InvalidInput(f"give one rule set to print, or two to compare: {PRESET_CHOICES}")
-    chosen = [read_rules(name) for name in names]
+    chosen = [read_any_rules(name) for name in names]
     if len(chosen) == 1:
         return answer(args, to_toml(chosen[0]).rstrip("\n"), to_data(chosen[0]))
 
+    if len(games := [*dict.fromkeys(game_type_of(each).name for each in chosen)]) > 1:
+        raise InvalidInput(f"the rules of {games[0]} cannot be compared with those of {games[1]}")
     first, second = map(flatten, chosen)
     differences = {key: [first[key], second[key]] for key in first if first[key] != second[key]}
     rows = [["", *names], *([key, *map(toml_value, pair)] for key, pair in differences.items())]

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from attrs import asdict
 
-from pinochle_rules.cli.command import RULES_HELP, Commands, add_command, answer, read_rules
+from pinochle_rules.cli.command import ANY_RULES_HELP, Commands, add_command, answer, read_any_rules
 from pinochle_rules.rulebook.sheet import paragraphs, rule_sheet
 
 
@@ -12,10 +12,10 @@ def declare(commands: Commands) -> None:
     summary = "Print a table's rules in a player's words, as Markdown."
     parser = add_command(commands, "rulebook", summary, rulebook)
     either = parser.add_mutually_exclusive_group(required=True)
-    either.add_argument("name", nargs="?", metavar="RULES", help=RULES_HELP)
+    either.add_argument("name", nargs="?", metavar="RULES", help=ANY_RULES_HELP)
     either.add_argument("--rules", help="the same as RULES")
 
 
 def rulebook(args: Namespace) -> int:
-    rules = read_rules(args.rules if args.name is None else args.name)
+    rules = read_any_rules(args.rules if args.name is None else args.name)
     return answer(args, rule_sheet(rules), [asdict(each) for each in paragraphs(rules)])

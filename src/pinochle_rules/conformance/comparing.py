@@ -6,7 +6,7 @@ from typing import Any
 from pinochle_rules import InvalidInput, Suit, parse_cards
 from pinochle_rules.protocol.results import card_text
 
-_CARDS_IN_ANY_ORDER = ("cards", "hands", "kitty", "buried")
+_CARDS_IN_ANY_ORDER = ("cards", "hands", "kitty", "buried", "on_table")
 _CARDS_IN_ORDER = ("deck",)
 _LISTS_IN_ANY_ORDER = ("suits", "kinds")
 
@@ -33,7 +33,7 @@ def shape_hint(key: str, actual: Any, expected: Any) -> str | None:
         if key == "suits":
             suits = [str(Suit.parse(suit)) for suit in _words(actual).replace(",", " ").split()]
             return _hint(key, suits, expected, "suits", "a list of letters")
-        if key == "hands" and isinstance(actual, list):
+        if key in ("hands", "on_table") and isinstance(actual, list):
             hands = [*map(_as_codes, actual)]
             return _hint(key, hands, expected, "cards", "each hand as one string of codes")
         if key in _CARDS_IN_ANY_ORDER + _CARDS_IN_ORDER:

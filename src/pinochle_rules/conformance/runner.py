@@ -21,6 +21,10 @@ class Report:
     wrong_keys: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
 
+    @property
+    def conforms(self) -> bool:
+        return self.status == "passed" or (self.status == "unsupported" and self.check.optional)
+
 
 def run(checks: Iterable[Check], command: Sequence[str], timeout: float) -> Iterator[Report]:
     """Yield a report on each check. A program that keeps breaking down is asked no more."""
@@ -45,5 +49,5 @@ def _judge(check: Check, reply: dict[str, Any]) -> Report:
         asked = {key: result[key] for key in check.expect if key in result}
         wrong = tuple(check.differences(result))
         return Report(check, "failed" if wrong else "passed", asked, wrong, (*check.hints(result),))
-    status: Status = "unsupported" if reply["error"].get("type") == "unsupported" else "failed"
-    return Report(check, status, {"error": reply["error"]})
+    declined = check.optional or reply["error"].get("type") == "unsupported"
+    return Report(check, "unsupported" if declined else "failed", {"error": reply["error"]})

@@ -7,11 +7,13 @@ from typing import Any
 
 from attrs import frozen
 
-from pinochle_rules import ALL_PRESETS
 from pinochle_rules.conformance.comparing import same, shape_hint
+from pinochle_rules.formats.rule_files import all_presets
 
 HOUSE = "house"
-SETS = ("core", "generated", HOUSE, "tables")
+OPTIONAL_SETS = ("two-handed",)
+"""A program that passed an earlier release's cases need not know of these."""
+SETS = ("core", "generated", HOUSE, "tables", *OPTIONAL_SETS)
 
 
 @frozen
@@ -28,6 +30,7 @@ class Check:
     clauses: tuple[str, ...]
     request: Mapping[str, Any]
     expect: Mapping[str, Any]
+    optional: bool = False  # whether a program may decline it, with any error
 
     @property
     def id(self) -> str:
@@ -63,7 +66,7 @@ def _checks(case: Mapping[str, Any], set_name: str, chapter: str) -> Iterator[Ch
             case_id=case["id"],
             preset=preset,
             house=HOUSE in case,
-            players=case.get(HOUSE, {}).get("players", ALL_PRESETS[preset].players),
+            players=case.get(HOUSE, {}).get("players", all_presets()[preset].players),
             set=set_name,
             chapter=chapter,
             about=case["about"],

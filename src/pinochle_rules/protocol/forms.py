@@ -17,9 +17,12 @@ from pinochle_rules import (
     checks,
     parse_action,
     parse_cards,
+    two_handed,
 )
 from pinochle_rules.formats.data import check_keys, decode
+from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
 from pinochle_rules.formats.rule_files import preset_named, rules_from
+from pinochle_rules.game.saving import AUCTION_GAME
 
 Reader = Callable[[Any, str], Any]
 """Takes a value, and the key that it was found under."""
@@ -41,7 +44,9 @@ class Form:
         raise InvalidInput(f"{key} must be {self.words}, not {checks.show(value)}")
 
     def __or__(self, other: "Form") -> "Form":
-        schema = {"anyOf": [*self.schema.get("anyOf", [self.schema]), other.schema]}
+        schema = {
+            "anyOf": [s for form in (self, other) for s in form.schema.get("anyOf", [form.schema])]
+        }
         return Form(f"{self.words} or {other.words}", schema, {**self.readers, **other.readers})
 
 
@@ -74,6 +79,15 @@ def list_of(item: Form) -> Form:
         return [item.read(value, f"{key}[{index}]") for index, value in enumerate(values)]
 
     return Form("a list", {"type": "array", "items": item.schema}, {list: read})
+
+
+def pair_of(first: Form, second: Form) -> Form:
+    def read(values: list[Any], key: str) -> tuple[Any, Any]:
+        checks.sequence(values, key, 2)
+        return first.read(values[0], f"{key}[0]"), second.read(values[1], f"{key}[1]")
+
+    schema = {"type": "array", "prefixItems": [first.schema, second.schema]}
+    return Form("a pair", schema | {"minItems": 2, "maxItems": 2}, {list: read})
 
 
 def _cards(collect: Callable[[Any], Any]) -> Form:
@@ -121,8 +135,25 @@ SEED = (
     | Form("a string", {"type": "string"}, {str: _as_it_is})
     | Form('an object such as {"hex": "00ff"}', _HEX, {dict: _naming_the_key(_bytes)})
 )
-RULES = string("a preset's name", partial(preset_named, key="a preset")) | Form(
-    "an object of options",
-    {"$ref": "#/$defs/HouseRules"},
-    {dict: _naming_the_key(rules_from), RuleSet: _as_it_is},
-)
+
+
+RULES_SCHEMAS = {RuleSet: "HouseRules", two_handed.Rules: "TwoHandedHouseRules"}
+
+
+def rules_of(*games: GameType) -> Form:
+    """A preset's name, or the content of a rule file, for one of these games."""
+
+    def read(value: Any) -> Any:
+        rules = preset_named(value, "a preset") if isinstance(value, str) else rules_from(value)
+        if (game := game_type_of(rules)) not in games:
+            raise InvalidInput(f"this operation is for {games[0].name}, not {game.name}")
+        return rules
+
+    schema = {"anyOf": [{"$ref": f"#/$defs/{RULES_SCHEMAS[game.rules]}"} for game in games]}
+    readers: dict[type, Reader] = {dict: _naming_the_key(read)}
+    readers |= {game.rules: _as_it_is for game in games}
+    return string("a preset's name", read) | Form("an object of options", schema, readers)
+
+
+RULES = rules_of(AUCTION_GAME)
+ANY_RULES = rules_of(*GAME_TYPES)

@@ -1,41 +1,44 @@
 """The ``game.*`` operations, and the open games that they act on."""
 
 import os
+from collections.abc import Callable
+from functools import cache, partial
+from importlib import import_module
+from inspect import signature
 from typing import Any
 
 from pinochle_rules import (
     Action,
     Event,
-    Game,
     IllegalAction,
     InvalidInput,
-    View,
     Violation,
     apply,
     checks,
-    deal,
     dumps,
     events_for,
-    loads,
-    new_game,
-    view_for,
+    resign,
+    rewind,
 )
 from pinochle_rules.common.history import entries_of
 from pinochle_rules.common.shuffle import Seed
+from pinochle_rules.common.state import AnyGame
+from pinochle_rules.formats.game_types import game_type_of
+from pinochle_rules.formats.records import read_record
 from pinochle_rules.protocol.forms import (
     ACTION,
+    ANY_RULES,
     CARDS,
     HAND,
     NULL,
     NUMBER,
-    RULES,
     SCORES,
     SEED,
     list_of,
     string,
 )
 from pinochle_rules.protocol.operation import Operation
-from pinochle_rules.protocol.results import VERDICT, Result, Shape, under
+from pinochle_rules.protocol.results import VERDICT, AnyView, Result, Shape, under
 
 MOST_OPEN_GAMES = 20_000
 MOST_DEALS_HELD = 250_000
@@ -47,47 +50,45 @@ class OpenGames:
     """A referee's games by id. A game is replaced only once a request has been accepted."""
 
     def __init__(self) -> None:
-        self._games: dict[str, Game] = {}
+        self._games: dict[str, AnyGame] = {}
         self._deals: dict[str, int] = {}
         self._deals_held = 0
 
-    def new(self, **start: Any) -> str:
-        return self._open(new_game(**start))
+    def new(self, rules: object, **start: Any) -> str:
+        return self._open(_call("new_game", rules, rules, **start))
 
-    def load(self, record: Game) -> str:
+    def load(self, record: AnyGame) -> str:
         return self._open(record)
 
     def deal(self, game: str, **source: Any) -> Result:
-        self._keep(game, deal(self._find(game), **source))
+        now = self._find(game)
+        self._keep(game, _call("deal", now.rules, now, **source))
         return self._progress(game)
 
     def act(self, game: str, seat: int, action: Action, step: int | None = None) -> Result:
-        now = self._find(game)
-        try:
-            after, violation = apply(now, seat, action), None
-        except IllegalAction as error:
-            after, violation = now, error.violation
-        if step not in (None, now.step):
-            message = f"That was chosen at step {step}, but the game is at {now.step}: look again."
-            violation = Violation("stale_step", "turn.order", message)
-        if violation is None:
-            self._games[game] = after
-        return VERDICT.write(violation) | self._progress(game)
+        return self._attempt(game, partial(apply, seat=seat, action=action), step)
 
-    def view(self, game: str, seat: int | None) -> View:
-        return view_for(self._find(game), seat)
+    def resign(self, game: str, seat: int, step: int | None = None) -> Result:
+        return self._attempt(game, partial(resign, seat=seat), step)
+
+    def rewind(self, game: str, step: int) -> Result:
+        self._keep(game, rewind(self._find(game), step))
+        return self._progress(game)
+
+    def view(self, game: str, seat: int | None) -> Any:
+        now = self._find(game)
+        return game_type_of(now.rules).view_for(now, seat)
 
     def events(self, game: str, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         return events_for(self._find(game), seat, since=since)
 
-    def bot(self, game: str, seat: int, seed: Seed, effort: int = 0) -> Action:
-        from pinochle_rules.bots import choose_action  # slow to import for every command
-
+    def bot(self, game: str, seat: int, seed: Seed, effort: int = 0) -> Any:
         view = self.view(game, seat)
         if seat != view.turn:
             turn = "nobody's" if view.turn is None else f"seat {view.turn}'s"
             raise InvalidInput(f"seat {seat} has nothing to choose: it is {turn} turn")
-        return choose_action(view, seed, effort=effort)
+        player = import_module(game_type_of(view.rules).player)  # too slow for every command
+        return player.choose_action(view, seed, effort=effort)
 
     def save(self, game: str) -> str:
         return dumps(self._find(game))
@@ -98,7 +99,21 @@ class OpenGames:
         self._deals_held -= self._deals.pop(game)
         return {}
 
-    def _open(self, game: Game) -> str:
+    def _attempt(self, game_id: str, move: Callable[[Any], AnyGame], step: int | None) -> Result:
+        """Make a seat's move, if it is legal and was chosen at this step, and give the verdict."""
+        now = self._find(game_id)
+        try:
+            after, violation = move(now), None
+        except IllegalAction as error:
+            after, violation = now, error.violation
+        if step not in (None, now.step):
+            message = f"That was chosen at step {step}, but the game is at {now.step}: look again."
+            violation = Violation("stale_step", "turn.order", message)
+        if violation is None:
+            self._games[game_id] = after
+        return VERDICT.write(violation) | self._progress(game_id)
+
+    def _open(self, game: AnyGame) -> str:
         if len(self._games) >= MOST_OPEN_GAMES:
             raise InvalidInput(
                 f"the limit of {MOST_OPEN_GAMES:,} open games is reached: end some with game.close"
@@ -108,7 +123,7 @@ class OpenGames:
         self._keep(game_id, game)
         return game_id
 
-    def _keep(self, game_id: str, game: Game) -> None:
+    def _keep(self, game_id: str, game: AnyGame) -> None:
         """Hold a game whose number of deals may have changed."""
         deals = max(len(entries_of(game)), game.step // LONGEST_USUAL_DEAL)
         held = self._deals_held - self._deals.get(game_id, 0) + deals
@@ -119,7 +134,7 @@ class OpenGames:
             )
         self._games[game_id], self._deals[game_id], self._deals_held = game, deals, held
 
-    def _find(self, game_id: str) -> Game:
+    def _find(self, game_id: str) -> AnyGame:
         if game_id not in self._games:
             raise InvalidInput(f"game {checks.show(game_id)} is not open in this referee")
         return self._games[game_id]
@@ -129,19 +144,36 @@ class OpenGames:
         return {"step": game.step, "turn": game.turn}
 
 
+def _call(verb: str, rules: object, first: object, **arguments: Any) -> Any:
+    """Call one of the verbs of the game that these rules are for, if it takes such arguments."""
+    game_type = game_type_of(rules)
+    function = getattr(game_type, verb)
+    for key in arguments:
+        if key not in _signature(function).parameters:
+            raise InvalidInput(f"{key} has no meaning in {game_type.name}")
+    return function(first, **arguments)
+
+
+_signature = cache(signature)
+
 _GAME = {"game": string("the id from game.new or game.load")}
 _SEAT_OR_SPECTATOR = _GAME | {"seat": NUMBER | NULL}
 _PROGRESS = {"step": int, "turn": int | None}
+_SEAT = _GAME | {"seat": NUMBER}
+_JUDGED = Shape({**VERDICT.keys, **_PROGRESS})
 
 GAME_OPERATIONS = {
     "game.new": Operation(
         OpenGames.new,
-        {"rules": RULES},
+        {"rules": ANY_RULES},
         under("game", str),
-        optional={"dealer": NUMBER, "scores": SCORES, "deals_played": NUMBER, "throw_ins": NUMBER},
+        optional={"scores": SCORES}
+        | dict.fromkeys(["dealer", "deals_played", "throw_ins", "target"], NUMBER),
     ),
     "game.load": Operation(
-        OpenGames.load, {"record": string("the text from game.save", loads)}, under("game", str)
+        OpenGames.load,
+        {"record": string("the text from game.save", read_record)},
+        under("game", str),
     ),
     "game.deal": Operation(
         OpenGames.deal,
@@ -149,13 +181,10 @@ GAME_OPERATIONS = {
         Shape(_PROGRESS),
         optional={"seed": SEED, "deck": CARDS, "hands": list_of(HAND)},
     ),
-    "game.act": Operation(
-        OpenGames.act,
-        _GAME | {"seat": NUMBER, "action": ACTION},
-        Shape({**VERDICT.keys, **_PROGRESS}),
-        optional={"step": NUMBER},
-    ),
-    "game.view": Operation(OpenGames.view, _SEAT_OR_SPECTATOR, under("view", View)),
+    "game.act": Operation(OpenGames.act, _SEAT | {"action": ACTION}, _JUDGED, {"step": NUMBER}),
+    "game.resign": Operation(OpenGames.resign, _SEAT, _JUDGED, {"step": NUMBER}),
+    "game.rewind": Operation(OpenGames.rewind, _GAME | {"step": NUMBER}, Shape(_PROGRESS)),
+    "game.view": Operation(OpenGames.view, _SEAT_OR_SPECTATOR, under("view", AnyView)),
     "game.events": Operation(
         OpenGames.events,
         _SEAT_OR_SPECTATOR,
@@ -164,7 +193,7 @@ GAME_OPERATIONS = {
     ),
     "game.bot": Operation(
         OpenGames.bot,
-        _GAME | {"seat": NUMBER, "seed": SEED},
+        _SEAT | {"seed": SEED},
         under("action", Action),
         optional={"effort": NUMBER},
     ),

@@ -67,6 +67,7 @@ from pinochle_rules.protocol.results import (
     card_text,
     under,
 )
+from pinochle_rules.protocol.two_handed import TWO_HANDED_OPERATIONS
 from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.kitty import left_over
@@ -216,4 +217,5 @@ OPERATIONS = {
         {"rules": RULES, "hands": list_of(HAND), "leader": NUMBER, "trump": SUIT, "depth": NUMBER},
         under("nodes", int),
     ),
+    **TWO_HANDED_OPERATIONS,
 }

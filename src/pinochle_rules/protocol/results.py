@@ -12,6 +12,8 @@ Result = dict[str, Any]
 
 CardText = NewType("CardText", str)
 """Cards in one string, as in ``"AS TH"``."""
+AnyView = NewType("AnyView", object)
+"""The view of whichever game is being played."""
 
 
 @frozen

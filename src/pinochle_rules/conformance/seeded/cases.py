@@ -2,26 +2,31 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from pinochle_rules import ALL_PRESETS, RuleSet, to_data
-from pinochle_rules.conformance.seeded import before_play, deals, meld, play, scoring
+from pinochle_rules import RuleSet, to_data
+from pinochle_rules.conformance.seeded import before_play, deals, meld, play, scoring, two_handed
 from pinochle_rules.conformance.seeded.question import Question
 from pinochle_rules.conformance.suite import HOUSE, Check
+from pinochle_rules.formats.rule_files import all_presets
 from pinochle_rules.protocol.referee import answer
 from pinochle_rules.protocol.results import Result
+from pinochle_rules.two_handed import Rules
 
 SEEDED = "seeded"
 MOST_OF_A_KIND = 3
 
-_CHAPTERS = (
-    *(before_play.dealing, before_play.bids, before_play.auctions),
-    *(before_play.trumps, before_play.burying, meld.meld, play.tricks, play.move_trees),
-    *(scoring.counters, scoring.unplayed_deals, scoring.played_deals, scoring.reneges),
-    *(scoring.endings, deals.whole_deals),
-)
+_CHAPTERS: dict[type, tuple[Callable[[Any, Random], Iterator[Question]], ...]] = {
+    RuleSet: (
+        *(before_play.dealing, before_play.bids, before_play.auctions),
+        *(before_play.trumps, before_play.burying, meld.meld, play.tricks, play.move_trees),
+        *(scoring.counters, scoring.unplayed_deals, scoring.played_deals, scoring.reneges),
+        *(scoring.endings, deals.whole_deals),
+    ),
+    Rules: (two_handed.melds, two_handed.deals, two_handed.rounding, two_handed.endings),
+}
 
 # The clause that a kind of meld, or a deal's outcome, comes from.
 _CLAUSE_OF = {
@@ -46,14 +51,16 @@ _NEVER_EXPECTED = {"violation", "items", "kinds", "teams", "notes", "reason"}
 _EXPECTED_IF_ANY = {"rule", "kitty", "buried", "trumps_buried", "moon", "thrown_in", "throw_ins"}
 
 
-def seeded_checks(rules: RuleSet) -> Iterator[Check]:
+def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
     """Yield the same checks each time. Of the many questions, a few of each kind are kept."""
-    preset = next((name for name, known in ALL_PRESETS.items() if known == rules), HOUSE)
+    preset = next((name for name, known in all_presets().items() if known == rules), HOUSE)
     sent = to_data(rules) if preset == HOUSE else preset
     kinds: Counter[object] = Counter()
     numbers: Counter[str] = Counter()
     asked = set()
-    for question in (each for ask in _CHAPTERS for each in ask(rules, Random(ask.__name__))):
+    for question in (
+        each for ask in _CHAPTERS[type(rules)] for each in ask(rules, Random(ask.__name__))
+    ):
         request = {"op": question.op, **question.arguments}
         if (text := json.dumps(request)) in asked:
             continue
