@@ -41,6 +41,7 @@ LENT = assumed("what-one-source-lends-the-other")
 MARKS = {
     "yacht-club": {
         **dict.fromkeys(["no_marriage", "pass_together", "kitty_shown", "bury_trumps"], NO_EFFECT),
+        "trump_before_kitty": NO_EFFECT,
         "min_bid": LENT,
         "bid_steps": assumed("the-highest-bid", "top assumed"),
         "all_pass": ruled("the-stuck-dealer-has-no-call"),
@@ -68,6 +69,7 @@ MARKS = {
         "no_marriage": assumed("a-declarer-with-no-marriage"),
         "head_after_trump": ruled("heading-a-trumped-trick"),
         "both_out": LENT,
+        **dict.fromkeys(["trump_before_kitty", "concede_early", "who_saves"], NO_EFFECT),
         "run": assumed("big-mikes-meld-and-target", "assumed, but for 15"),
         "marriage": assumed("big-mikes-meld-and-target", "assumed, but for 2"),
     },
@@ -134,7 +136,8 @@ def _linked(field, game):
         return (
             not f"{field.name}_".startswith(f"{name}_"),
             chapter != field.metadata.get("chapter", "meld"),
-            all(condition.name != field.name for condition in clause.conditions),
+            all(condition.name != field.name for condition in clause.conditions)
+            and all(f"{{{field.name}}}" not in passage.text for passage in clause.passages),
         )
 
     clauses = [clause for clause in read_clauses(game) if field.name in _names_in(clause)]

@@ -40,7 +40,12 @@ def cited(*headings, unless=None):
     return set(re.findall(r"rulebook\.md#([\w.]+)", " ".join(lines)))
 
 
-FOR_BOTH = ("A ruling for both", "The highest bid", "What neither source says", "Resigning")
+FOR_BOTH = (
+    "A ruling for both",
+    "The highest bid",
+    "What neither source says",
+    "Claiming and resigning",
+)
 
 
 def test_the_yacht_clubs_sheet_marks_just_what_the_rulings_call_ours():

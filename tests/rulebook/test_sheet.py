@@ -15,6 +15,7 @@ import pinochle_rules as pr
 from pinochle_rules.cli.main import main
 from pinochle_rules.rulebook.clauses import BLANK, for_sheets_only, read_clauses
 from pinochle_rules.rulebook.sheet import GAMES, paragraphs, rule_sheet
+from pinochle_rules.ruleset.formulas import ROLES
 from pinochle_rules.two_handed import CLASSIC, Prices, Rules
 from strategies import any_rules
 from two_handed_support import two_handed_rules
@@ -67,7 +68,7 @@ def test_a_sheet_is_paragraphs_of_plain_words_that_end_in_their_ids(rules):
 @settings(max_examples=50)
 @given(any_rules)
 def test_a_rule_with_a_number_is_there_with_that_number_or_not_at_all(rules):
-    text = said(rules)
+    text = said(evolve(rules, formulas={}))
     for clause, number in {
         "deal.packets": rules.packet,
         "auction.minimum": rules.min_bid,
@@ -175,11 +176,71 @@ def test_a_sheet_leaves_out_what_its_table_does_not_play(rules, unheard_of):
     assert not re.findall(unheard_of, rule_sheet(rules).lower())
 
 
+@pytest.mark.parametrize(
+    ("key", "formula", "words"),
+    [
+        ("set.bidders", "-bid - meld", "the bidders score minus the bid, minus their meld. Here"),
+        ("set.defenders", "bid + total", "each defending team scores its total, plus the bid."),
+        ("moon_made.bidders", "-5 + 3 tricks", "score 3 times their trick points, minus 5."),
+        ("renege.offenders", "-2 * bid", "A team that reneges scores minus twice the bid."),
+        ("conceded.bidders", "bid - bid", "the declarer concedes, the bidders score nothing."),
+    ],
+)
+def test_a_formula_is_put_into_words(key, formula, words):
+    rules = pr.parse_rules(f'extends = "single-deck"\nformulas.{key} = "{formula}"')
+    assert words in said(rules)["score.formulas"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "usual"),
+    [
+        ("made.bidders", "score the whole total"),
+        ("made.defenders", "whether the bid is made or set"),
+        ("set.bidders", "Bidders who are set score"),
+        ("set.defenders", "whether the bid is made or set"),
+        ("moon_made.bidders", "They score 900"),
+        ("moon_made.defenders", "No other team scores"),
+        ("moon_set.bidders", "costs them 900"),
+        ("moon_set.defenders", "then scores its own total"),
+        ("renege.offenders", "The offending team scores"),
+        ("renege.bidders", "A team that did not offend scores"),
+        ("renege.defenders", "A team that did not offend scores"),
+        ("no_marriage.defenders", "Nothing at all goes to the defenders"),
+        ("no_marriage.bidders conceded.bidders", "The bidders score minus their bid"),
+        ("no_marriage.defenders conceded.defenders", "They score nothing"),
+    ],
+)
+def test_a_sheet_drops_a_usual_score_just_when_formulas_replace_it(keys, usual):
+    def sheet(replaced):
+        lines = [f'formulas.{key} = "7"' for key in replaced]
+        head = ['extends = "big-mike"', "moon_points = 900", 'concede = "declarer"']
+        return " ".join(said(pr.parse_rules("\n".join(head + lines))).values())
+
+    assert usual in sheet(keys.split()[1:])
+    assert usual not in sheet(keys.split())
+
+
+def test_a_formula_for_one_unplayed_deal_is_told_apart_from_the_others():
+    rules = evolve(pr.SINGLE_DECK, formulas={"conceded": {"bidders": "-50"}})
+    assert said(rules)["unplayed.score"].startswith(
+        "When the declarer concedes, the bidders score minus 50. "
+        "In any other case: The bidders score minus their bid."
+    )
+
+
+def test_a_sheet_with_no_winning_score_has_no_going_out():
+    text = said(evolve(pr.BIG_MIKE, winning_score=None, win_needs_bid=True))
+    assert [clause for clause in text if clause.startswith("end.")] == ["end.target", "end.resign"]
+    assert text["end.target"].startswith("No score is high enough")
+
+
 def other_values(option, value):
     if get_origin(option.type) is Literal:
         return [choice for choice in get_args(option.type) if choice != value]
     if isinstance(value, bool):
         return [not value]
+    if isinstance(value, dict):
+        return [{outcome: {role: "7"}} for outcome, roles in ROLES.items() for role in roles]
     if isinstance(value, int):
         return [value + 1, value * 2]
     return [value[:-1] + value[:1], value[:-1]]

@@ -1,6 +1,6 @@
 """What can happen at a table, where that depends on more than one option."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from pinochle_rules.common.melds import CLASS_OF, MeldClass
 from pinochle_rules.rulebook.price_list import prices_in_play
@@ -24,13 +24,28 @@ def _may_lack_marriage(rules: RuleSet) -> bool:
     return rules.trump_needs_marriage and (_may_be_stuck(rules) or not rules.bid_needs_marriage)
 
 
-def _unplayed_deals(rules: RuleSet) -> bool:
-    return (
-        (_may_lack_marriage(rules) and rules.no_marriage != "any_suit")
-        or (rules.min_meld > 0 and rules.short_of_meld == "unplayed")
-        or rules.set_if_unreachable
-        or rules.concede != "never"
-    )
+def _lost_for_no_marriage(rules: RuleSet) -> bool:
+    return _may_lack_marriage(rules) and rules.no_marriage != "any_suit"
+
+
+def _concedes_early(rules: RuleSet) -> bool:
+    return rules.concede_early and rules.concede != "never"
+
+
+def unplayed(rules: RuleSet) -> set[str]:
+    """Return the ways in which a deal can end before the lead."""
+    possible = {
+        "no_marriage": _lost_for_no_marriage(rules),
+        "short_of_meld": rules.min_meld > 0 and rules.short_of_meld == "unplayed",
+        "unreachable": rules.set_if_unreachable,
+        "conceded": rules.concede != "never",
+    }
+    return {outcome for outcome, can in possible.items() if can}
+
+
+def _formulas(rules: RuleSet, role: str, outcomes: Iterable[str]) -> list[str]:
+    """Return a role's formula for each outcome, or "" where it has the usual score."""
+    return [rules.formulas.get(outcome, {}).get(role, "") for outcome in outcomes]
 
 
 def _plays(meld_class: MeldClass) -> Callable[[RuleSet], bool]:
@@ -46,13 +61,31 @@ FACTS: Mapping[str, Callable[[RuleSet], bool]] = {
     "throws_in": _throws_in,
     "may_lack_marriage": _may_lack_marriage,
     "melds_without_trump": lambda rules: (
-        _may_lack_marriage(rules) and rules.no_marriage == "set_after_meld"
+        _concedes_early(rules)
+        or (_may_lack_marriage(rules) and rules.no_marriage == "set_after_meld")
+    ),
+    "lost_for_no_marriage": _lost_for_no_marriage,
+    "ends_without_trump": lambda rules: _concedes_early(rules) or _lost_for_no_marriage(rules),
+    "meld_can_lose_the_deal": lambda rules: bool(
+        unplayed(rules) & {"short_of_meld", "unreachable"}
     ),
     "runs": lambda rules: any(kind.startswith("run") for kind in prices_in_play(rules)),
     "pinochles": _plays("pinochle"),
     "arounds": _plays("around"),
     "bonuses": _plays("bonus"),
     "winning_meld": lambda rules: any("win" in row for row in prices_in_play(rules).values()),
-    "unplayed_deals": _unplayed_deals,
+    "unplayed_deals": lambda rules: bool(unplayed(rules)),
+    "unplayed_formulas": lambda rules: bool(unplayed(rules) & rules.formulas.keys()),
+    "usual_unplayed_bidders": lambda rules: "" in _formulas(rules, "bidders", unplayed(rules)),
+    "usual_unplayed_defenders": lambda rules: "" in _formulas(rules, "defenders", unplayed(rules)),
+    "unplayed_bidders_total": lambda rules: any(
+        "total" in each for each in _formulas(rules, "bidders", unplayed(rules))
+    ),
+    "unplayed_totals": lambda rules: any(
+        not each or "total" in each for each in _formulas(rules, "defenders", unplayed(rules))
+    ),
+    "usual_moon": lambda rules: any(
+        "" in _formulas(rules, role, ("moon_made", "moon_set")) for role in ("bidders", "defenders")
+    ),
     "saving": lambda rules: rules.save_points > 0 or rules.save_needs_trick,
 }

@@ -15,6 +15,7 @@ from pinochle_rules.rulebook.clauses import AUCTION, BLANK, TWO_HANDED, Conditio
 from pinochle_rules.rulebook.facts import FACTS
 from pinochle_rules.rulebook.figures import FIGURES
 from pinochle_rules.rulebook.origins import origin_of
+from pinochle_rules.rulebook.own_scores import formulas_by_key
 from pinochle_rules.rulebook.price_list import prices_in_play
 from pinochle_rules.ruleset.rule_set import RuleSet
 from pinochle_rules.two_handed.options import Rules
@@ -56,7 +57,7 @@ def _known(rules: RuleSet) -> dict[str, Any]:
         for kind, entry in asdict(rules.meld_table, recurse=False).items()
     }
     worked_out = {name: work(rules) for name, work in (*FACTS.items(), *FIGURES.items())}
-    return asdict(rules, recurse=False) | prices | worked_out
+    return asdict(rules, recurse=False) | prices | formulas_by_key(rules) | worked_out
 
 
 GAMES: Mapping[type, tuple[str, Callable[[Any], dict[str, Any]]]] = {
