@@ -16,6 +16,7 @@ from pinochle_rules.formats.records import dumps
 from pinochle_rules.two_handed.events import CardDrawn, DealScored, DixScored, Melded, TrumpTurned
 from pinochle_rules.two_handed.melding import why_illegal_meld
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
+from pinochle_rules.two_handed.player import advise, choose_action, sample_game
 from pinochle_rules.two_handed.playing import legal_plays
 from pinochle_rules.two_handed.saving import load_rules, loads, parse_rules
 from pinochle_rules.two_handed.scoring import DealScore
@@ -36,7 +37,9 @@ __all__ = [
     "Rules",
     "TrumpTurned",
     "View",
+    "advise",
     "apply",
+    "choose_action",
     "deal",
     "dumps",
     "events_for",
@@ -49,6 +52,7 @@ __all__ = [
     "parse_rules",
     "resign",
     "rewind",
+    "sample_game",
     "view_for",
     "why_illegal",
     "why_illegal_meld",

@@ -1,0 +1,264 @@
+"""Rules of thumb. Each action gets a rating in points, from what the seat to act can see."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pinochle_rules.cards.card import CARDS, RANKS, Card, Suit
+from pinochle_rules.cards.hand import Hand, pack
+from pinochle_rules.cards.packed import (
+    BIT,
+    COPIES_OF,
+    WIDTH,
+    Packed,
+    add,
+    add_all,
+    distinct,
+    every_copy,
+    remove_all,
+)
+from pinochle_rules.common.actions import PLAYS, Action, Declare, DeclareOut, Dix
+from pinochle_rules.common.duties import HIGHER_THAN, OF_SUIT, playable
+from pinochle_rules.common.itemised import Meld
+from pinochle_rules.common.tricks import points_by_card
+from pinochle_rules.two_handed import melding
+from pinochle_rules.two_handed.melding import NO_MELD, Tabled
+from pinochle_rules.two_handed.options import Rules
+from pinochle_rules.two_handed.phases import Deal
+
+Goals = tuple[float, ...]
+"""By seat, the points in this deal that would let it declare out. Infinite if none would."""
+
+THE_GAME = 10**12
+"""A rating above any number of points."""
+
+
+class Weights(NamedTuple):
+    """The numbers behind the ratings. A worth is counted in average cards."""
+
+    plain_wins: tuple[float, ...] = (0.7, 0.45, 0.3, 0.2, 0.15, 0.1)
+    """By rank, the chance that a card that is kept will take a trick."""
+    trump_wins: tuple[float, ...] = (1.0, 0.9, 0.85, 0.8, 0.8, 0.8)
+    a_later_trick: float = 2.0
+    """The worth of doing so, beyond the card's own points."""
+    a_trump: float = 1.0
+    """The further worth of any trump."""
+    the_lead: float = 0.5
+    """The worth of winning a trick, with nothing to meld."""
+    another_turn: float = 0.4
+    """The chance of winning any one later trick, for a player who needs to."""
+    hurry: float = 0.1
+    """The part of a meld's price that waiting costs, however many tricks are left."""
+    patience: float = 0.8
+    """The chance, for each missing card, that the rest of a meld is still held when it comes."""
+    beats_in_suit: float = 0.7
+    """The chance that a lead is beaten by a player with a higher card of its suit."""
+    trumps_anything: float = 0.15
+    """The chance that a lead is trumped by a player who can, and how it grows with its worth."""
+    trumps_points: float = 0.25
+
+
+WEIGHTS = Weights()
+
+_HIGHER = {card: every_copy(distinct(HIGHER_THAN[card])) for card in CARDS}
+_SUIT = {suit: every_copy(distinct(cards)) for suit, cards in OF_SUIT.items()}
+
+
+def usual_action(deal: Deal, goals: Goals) -> Action:
+    rated = ratings(deal, goals)
+    return max(rated, key=rated.__getitem__)
+
+
+def ratings(deal: Deal, goals: Goals) -> dict[Action, float]:
+    """Rate what the seat to act may do. Declaring out is either left out, or all that there is."""
+    seat = deal.turn or 0
+    short = [goals[s] - deal.meld_points[s] - deal.trick_points[s] for s in (seat, 1 - seat)]
+    if short[0] <= 0:  # two_handed.declare_out
+        return {DeclareOut(): 0}
+    if deal.phase == "meld":
+        return _rate_melds(deal, seat, short[0])
+    return Outlook(deal).rate_cards(*short)
+
+
+def turns_to_meld(deal: Deal) -> int:
+    """Count the tricks not yet won whose winners will have a turn to meld."""
+    turns = (len(deal.stock) + 1) // 2
+    if deal.rules.playoff == "none":
+        turns += max(map(int.bit_count, deal.held)) - 1 + (deal.phase == "meld")
+    return turns - (deal.phase == "meld")
+
+
+def _chance_of_a_turn(turns: int) -> float:
+    return 1 - (1 - WEIGHTS.another_turn) ** max(turns, 0)
+
+
+def _rate_melds(deal: Deal, seat: int, short: float) -> dict[Action, float]:
+    """Take a dix first, since the turn goes on. Then meld in the order that should score most."""
+    hand, trump, rules, turns = deal.held[seat], deal.trump, deal.rules, turns_to_meld(deal)
+
+    def orders(tabled: Tabled, turns: int, depth: int) -> Iterator[tuple[Meld, float]]:
+        concealed = melding.concealed_in(hand, tabled)
+        for meld in melding.open_melds(hand, tabled, trump, rules):
+            later = 0.0
+            if depth and turns > 0:
+                places, laid = melding.copies_for(meld, concealed, tabled, rules)
+                after = melding.after_melding(meld, places, laid, tabled)
+                later = max([worth for _, worth in orders(after, turns - 2, depth - 1)], default=0)
+            yield meld, meld.points + later * _chance_of_a_turn(turns) * (1 - WEIGHTS.hurry)
+
+    rated: dict[Action, float] = {NO_MELD: 0}
+    for meld, worth in orders(deal.tabled[seat], turns, 2):
+        rated[Declare(meld.cards)] = worth + THE_GAME * (meld.points >= short)
+    if not melding.why_not_dix(hand, deal.tabled[seat], trump, rules):
+        useful = rules.prices.dix or deal.turned is not melding.dix_of(trump)
+        rated[Dix()] = max(rated.values()) + rules.prices.dix + 1 if useful else -1
+    return rated
+
+
+class Prospect(NamedTuple):
+    """A meld that a hand has, or may yet draw."""
+
+    meld: Meld
+    worth: float
+    """Its price, times the chance of scoring it."""
+    cards: Packed
+    """The cards that cannot be played without setting it back."""
+    ready: bool
+
+
+@lru_cache(maxsize=1024)
+def _wanted(tabled: Tabled, trump: Suit, rules: Rules) -> list[tuple[Meld, Packed, Packed]]:
+    """For each meld: the cards that the table gives it, and those that must come from the hand."""
+    wanted = []
+    for cards, meld in melding.melds_under(trump, rules).items():
+        others = pack(Hand(melding.copies_for(meld, 0, tabled, rules)[1]))
+        wanted.append((meld, remove_all(cards, others), others))
+    return wanted
+
+
+@lru_cache(maxsize=1024)
+def _packed(cards: tuple[Card, ...]) -> Packed:
+    return pack(Hand(cards))
+
+
+@lru_cache(maxsize=64)
+def _strengths(trump: Suit, card_points: tuple[int, ...]) -> tuple[float, dict[Card, float]]:
+    """Return the points of an average card, and what keeping each card for its tricks is worth."""
+    average, strengths = sum(card_points) / len(RANKS) or 1, {}
+    for card, points in points_by_card(card_points).items():
+        is_trump = card.suit is trump
+        wins = (WEIGHTS.trump_wins if is_trump else WEIGHTS.plain_wins)[RANKS.index(card.rank)]
+        worth = wins * WEIGHTS.a_later_trick + is_trump * WEIGHTS.a_trump
+        strengths[card] = (2 * wins - 1) * points + worth * average
+    return average, strengths
+
+
+class Outlook:
+    """How things look to the seat that is to play a card. It reads only what that seat can see."""
+
+    def __init__(self, deal: Deal) -> None:
+        seat, rules = deal.turn or 0, deal.rules
+        self.deal, self.hand, self.tabled = deal, deal.held[seat], deal.tabled[seat]
+        self.points, self.turns = points_by_card(rules.card_points), turns_to_meld(deal)
+        self.average, self.strength = _strengths(deal.trump, rules.card_points)
+
+        self.theirs, self.unseen, self.hidden = deal.held[1 - seat], 0, 0
+        """The cards that the other seat surely has, those it may have, and how many it does."""
+        if deal.stock:
+            tabled = _packed(tuple([card for card, _ in deal.tabled[1 - seat]]))
+            shown = add_all(deal.known[1 - seat], tabled)
+            hidden = remove_all(self.theirs, shown)
+            self.theirs, self.hidden = shown, hidden.bit_count()
+            self.unseen = add_all(_packed(deal.stock), hidden)
+        self.prospects = self._prospects() if self.turns else []
+
+    def _prospects(self) -> list[Prospect]:
+        deal, unseen, prospects = self.deal, self.unseen, []
+        concealed = melding.concealed_in(self.hand, self.tabled)
+        on_table, dix = remove_all(self.hand, concealed), melding.dix_of(deal.trump)
+        traded = 0  # a dix is as good as the turned card, since it is exchanged before the meld
+        if deal.turned and deal.rules.dix == "exchange" and concealed & BIT[dix]:
+            price = deal.rules.prices.dix + self.strength[deal.turned] - self.strength[dix]
+            worth = price * _chance_of_a_turn(self.turns - 1)
+            meld = Meld("dix", 1, "Dix", (dix,), deal.rules.prices.dix, wins_game=False)
+            prospects.append(Prospect(meld, worth, BIT[dix], True))
+            concealed, traded = add(concealed, deal.turned), BIT[deal.turned]
+
+        draws = min((len(deal.stock) + 1) // 2, self.turns - 1)
+        misses = 1 - draws / (unseen.bit_count() or 1)
+        drawn = [WEIGHTS.patience * (1 - misses**copies) for copies in range(3)]
+        in_time = _chance_of_a_turn(self.turns - 1)
+        for meld, given, others in _wanted(self.tabled, deal.trump, deal.rules):
+            if not others and not given & concealed:
+                continue
+            worth, missing = meld.points * in_time, others & ~concealed
+            if missing.bit_count() > draws:
+                continue
+            for card in distinct(missing | missing >> WIDTH):
+                worth *= drawn[(unseen & COPIES_OF[card]).bit_count()]
+            if missing & missing >> WIDTH:  # both copies of one card
+                worth *= drawn[1] / 3
+            if worth or not missing:
+                spare = on_table | (concealed & ~others) >> WIDTH
+                cards = given & ~concealed | others & concealed & ~spare
+                cards |= BIT[dix] if cards & traded else 0
+                prospects.append(Prospect(meld, worth, cards, not missing))
+        return prospects
+
+    def ready(self, card: Card) -> Meld | None:
+        """Return the best meld that could be shown on winning this trick with *card*."""
+        melds = [each.meld for each in self.prospects if each.ready and not each.cards & BIT[card]]
+        return max(melds, key=lambda meld: meld.points, default=None)
+
+    def rate_cards(self, short: float, their_short: float) -> dict[Action, float]:
+        """Rate each card, for seats that are so many points *short* of declaring out."""
+        deal, points, strength = self.deal, self.points, self.strength
+        cards = distinct(playable(self.hand, deal.so_far.duties))
+        kept = {card: strength[card] for card in cards}
+        for _, worth, needed, _ in self.prospects:
+            for card in distinct(needed & playable(self.hand, deal.so_far.duties)):
+                kept[card] += worth
+        waiting = sum([each.ready for each in self.prospects])
+        urgency = 1 - _chance_of_a_turn(self.turns - waiting) * (1 - WEIGHTS.hurry)
+        the_lead = WEIGHTS.the_lead * self.average
+        if len(deal.stock) == 1 and deal.turned:  # two_handed.draw: the loser takes a trump
+            the_lead -= 2 * (strength[deal.turned] - self.average)
+
+        rated: dict[Action, float] = {}
+        for card in cards:
+            wins, other, spent = self.trick_after(card)
+            meld = self.ready(card) if waiting else None
+            stake, price = points[card] + other, meld.points if meld else 0
+            won = stake + the_lead + urgency * price + THE_GAME * (stake + price >= short)
+            lost = stake + THE_GAME * (stake >= their_short)
+            rated[PLAYS[card]] = wins * won - (1 - wins) * lost + spent - kept[card]
+        return rated
+
+    def trick_after(self, card: Card) -> tuple[float, int, float]:
+        """Return *card*'s chance to win, the other card's points, and the strength it draws."""
+        deal, points, strength = self.deal, self.points, self.strength
+        trick = deal.so_far.after[card]
+        if deal.trick:
+            return trick.place, points[deal.trick[0]], 0
+        if not deal.stock:  # the other hand is no secret, so take its likeliest reply
+
+            def gain(reply: Card) -> float:
+                stake = points[card] + points[reply]
+                return (stake if trick.after[reply].place else -stake) - strength[reply]
+
+            reply = max(distinct(playable(self.theirs, trick.duties)), key=gain)
+            return 1 - trick.after[reply].place, points[reply], strength[reply]
+
+        beaten = self._chance_of(_HIGHER[card]) * WEIGHTS.beats_in_suit
+        trumped = 0.0
+        if card.suit is not deal.trump:
+            eager = WEIGHTS.trumps_anything + WEIGHTS.trumps_points * points[card] / self.average
+            trumped = (1 - beaten) * self._chance_of(_SUIT[deal.trump]) * min(eager, 0.99)
+        return 1 - beaten - trumped, 0, trumped * WEIGHTS.a_trump * self.average
+
+    def _chance_of(self, cards: Packed) -> float:
+        """Roughly, the chance that the other seat holds any of these."""
+        if self.theirs & cards:
+            return 1
+        in_stock = 1 - self.hidden / self.unseen.bit_count()
+        return 1 - in_stock ** (self.unseen & cards).bit_count()
