@@ -2,11 +2,14 @@
 
 import json
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pinochle_rules as pr
+from pinochle_rules.cards.hand import labels
 from pinochle_rules.checks import either
 from pinochle_rules.conformance.suite import all_checks
+from pinochle_rules.formats.rule_files import rules_from
 from pinochle_rules.protocol.referee import reply_to
 
 NAMES = ("Ann", "Ben", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal")
@@ -15,6 +18,7 @@ TO_DO = {
     pr.Phase.TRUMP: "name trump",
     pr.Phase.BURY: "bury",
     pr.Phase.EXCHANGE: "give cards",
+    pr.Phase.MELD: "meld",
     pr.Phase.PLAY: "play",
 }
 CHECKS = list(all_checks())
@@ -72,6 +76,17 @@ CHOSEN = {
     "end.target": "end-003",
     "end.both": "end-010",
     "end.max_deals": "end-019",
+    "two_handed.next_dealer": "two-handed-whole-deals-001",
+    "two_handed.score": "two-handed-whole-deals-009",
+    "two_handed.trick": "two-handed-play-002",
+    "two_handed.playoff": "two-handed-play-009",
+    "two_handed.meld": "two-handed-meld-015",
+    "two_handed.concealed": "two-handed-meld-035",
+    "two_handed.reuse": "two-handed-meld-026",
+    "two_handed.dix": "two-handed-turn-011",
+    "two_handed.rounding": "two-handed-score-006",
+    "two_handed.end": "two-handed-end-005",
+    "two_handed.declare_out": "two-handed-end-017",
 }
 
 
@@ -92,8 +107,11 @@ def example(clause):
     rules = given.pop("rules")
     rules = rules if check.house else {"extends": rules}
     del given["id"]
-    telling = Telling(clause, pr.parse_rules(rules), result, check.expect)
-    story = getattr(telling, given.pop("op"))(**given)
+    game, _, operation = given.pop("op").rpartition(".")
+    telling = (TwoHandedTelling if game else Telling)(
+        clause, rules_from(rules), result, check.expect
+    )
+    story = getattr(telling, operation)(**given)
     sentences = " ".join(filter(None, story))
     if Path("docs", picture := f"pictures/{clause}.svg").exists():
         sentences += f"\n>\n> ![The hand, and its meld]({picture})"
@@ -112,7 +130,7 @@ def _table(rules):
 
 
 def cards(text):
-    return " ".join(card.label for card in pr.parse_cards(text))
+    return labels(pr.parse_cards(text))
 
 
 def suit(letter):
@@ -133,6 +151,12 @@ def deed(action):
             return "bury", "buries", f" {cards(what)}"
         case "give" | "play":
             return verb, f"{verb}s", f" {cards(what)}"
+        case "meld":
+            return "meld", "melds", " nothing" if what == "none" else f" {cards(what)}"
+        case "dix":
+            return "score", "scores", " a dix"
+        case "out":
+            return "declare", "declares", " out"
         case "trump":
             return "name", "names", f" {suit(what)}"
         case "misdeal":
@@ -142,10 +166,16 @@ def deed(action):
     return verb, f"{verb}s", f" {what}".rstrip()
 
 
+def do(game, seat, text):
+    verb = {"resign": pr.resign, "claim": pr.claim}.get(text)
+    return verb(game, seat) if verb else pr.apply(game, seat, pr.parse_action(text))
+
+
 class Telling:
     """A method for each operation of the protocol, which yields the sentences of its example."""
 
     def __init__(self, clause, rules, result, expect):
+        self.clause = clause
         self.about_the_calls = clause.startswith(("auction", "deal.thrown_in"))
         self.rules, self.result, self.expect = rules, result, expect
 
@@ -224,7 +254,7 @@ class Telling:
             case pr.AuctionWon():
                 return f"{NAMES[event.seat]} is declarer at {event.bid}."
             case pr.KittyTaken():
-                return f"The kitty, {' '.join(c.label for c in event.cards)}, joins that hand."
+                return f"The kitty, {labels(event.cards)}, joins that hand."
             case pr.CardsChosen():
                 return "The cards stay where they are for now."
             case pr.TrickWon():
@@ -240,6 +270,8 @@ class Telling:
             for figures, words in (("melds", "The meld held"), ("melds_shown", "The meld shown")):
                 by_seat = zip(NAMES, self.result[figures], strict=False)
                 yield f"{words} is: {', '.join(f'{name} {meld}' for name, meld in by_seat)}."
+        elif game.result:
+            yield f"The score is: {self.each_side(game.scores)}. {self.named(str(game.result))}"
         elif game.turn is not None:
             yield f"{NAMES[game.turn]} is to {TO_DO[game.phase]}."
         else:
@@ -327,3 +359,72 @@ class Telling:
             yield f"The game goes to {self.side(self.result['winner'])}."
         else:
             yield "The game is drawn." if self.result["over"] else "The game goes on."
+
+
+class TwoHandedTelling(Telling):
+    """The same, for the operations whose names start with "two_handed."."""
+
+    MOVES_TOLD = 4
+
+    def legal_plays(self, stock_left, **position):
+        yield f"The stock has {stock_left} cards." if stock_left else "The stock is gone."
+        yield from super().legal_plays(**position)
+
+    def meld(self, concealed, tabled, trump, **given):
+        yield trump_is(trump)
+        for kinds, pairs in groupby(tabled, lambda pair: pair[1]):
+            melds = either([kind.replace("_", " ") for kind in kinds], "and")
+            yield f"Ann has {cards(' '.join(card for card, _ in pairs))} on the table ({melds})."
+        yield f"Ann, concealing {cards(concealed)}, melds {cards(given['cards'])}. {self.verdict()}"
+
+    def round(self, trick_points):
+        yield f"Ann takes {trick_points} trick points, and scores {self.result['points']}."
+
+    def game_result(self, scores, target, deals_played):
+        yield f"The target is {target}. After deal {deals_played}: {self.each_side(scores)}."
+        if self.result["over"]:
+            yield f"The game goes to {self.side(self.result['winner'])}."
+        else:
+            yield f"The game goes on, to {self.result['target']}."
+
+    def replay(self, deck, dealer, actions, **start):
+        game = pr.two_handed.new_game(self.rules, dealer=dealer, **start)
+        game = pr.two_handed.deal(game, deck=pr.parse_cards(deck))
+        if "scores" in start:
+            yield f"The score stands: {self.each_side(game.scores)}."
+        if not actions:
+            yield f"The deck starts {cards(' '.join(deck.split()[:8]))}."
+            yield f"{NAMES[1 - dealer]} is dealt {labels(game.hands[1 - dealer])}."
+        yield f"{NAMES[dealer]}, the dealer, turns up {game.turned.label}."
+        skipped = actions[: -self.MOVES_TOLD]
+        for text in skipped:
+            game = pr.apply(game, game.turn, pr.parse_action(text))
+        yield "Later in the deal:" * bool(skipped)
+        for text in actions[len(skipped) :]:
+            seat, _, text = text.rpartition(": ")
+            seat, step = int(seat) if seat else game.turn, game.step
+            game = do(game, seat, text)
+            yield "{0} {2}{3}.".format(NAMES[seat], *deed(text))
+            for event in pr.events_for(game, seat, since=step):
+                yield self.event(event)
+        yield from self.position(game)
+
+    def event(self, event):
+        match event:
+            case pr.two_handed.DixScored() if event.taken:
+                return f"It is exchanged for {event.taken.label}."
+            case pr.two_handed.CardDrawn() if self.clause == "two_handed.draw":
+                return f"{NAMES[event.seat]} draws {event.card.label if event.card else 'next'}."
+            case pr.two_handed.DealScored():
+                meld, tricks = event.score.meld_points, event.score.trick_points
+                return f"Meld: {self.each_side(meld)}. Trick points: {self.each_side(tricks)}."
+        return super().event(event)
+
+    def position(self, game):
+        if self.clause == "two_handed.copies":
+            seat = 1 - game.turn
+            table = [card for card, _ in game.tabled[seat]]
+            yield f"That leaves {labels(table)} on the table,"
+            yield f"and {labels(game.hands[seat] - table)} concealed."
+        else:
+            yield from super().position(game)
