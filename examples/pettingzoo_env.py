@@ -1,4 +1,4 @@
-"""Pinochle as a PettingZoo AEC environment, for any rule set. An episode is one deal."""
+"""Pinochle as a PettingZoo AEC environment, for any RuleSet. An episode is one deal."""
 
 from collections import Counter
 from statistics import mean
@@ -12,7 +12,11 @@ import pinochle_rules as pr
 
 CARDS = [pr.Card(rank, suit) for suit in pr.Suit for rank in pr.Rank]
 MOVES = [*CARDS, *map(pr.NameTrump, pr.Suit), pr.Pass(), pr.Misdeal(), pr.ShootMoon(), pr.Concede()]
-"""What the first action numbers mean. Those after them are the next few bids, the lowest first."""
+"""What the first action numbers mean.
+
+After them come the next few bids, the lowest first. Last, where meld is declared, come declaring
+all of it and declaring none.
+"""
 
 
 def choices(view: pr.View, picked: list[pr.Card], bids: int) -> dict[int, pr.Card | pr.Action]:
@@ -20,6 +24,8 @@ def choices(view: pr.View, picked: list[pr.Card], bids: int) -> dict[int, pr.Car
     if view.must_give or view.must_bury:
         cards = {card for card in view.hand - picked if may_pick([*picked, card], view)}
         return {MOVES.index(card): card for card in cards}
+    if view.phase is pr.Phase.MELD:
+        return {len(MOVES) + bids + (not action.cards): action for action in view.legal_actions}
     amounts = [action for action in view.legal_actions if isinstance(action, pr.Bid)]
     numbered = dict(enumerate(amounts[:bids], len(MOVES)))
     for action in view.legal_actions:
@@ -48,7 +54,8 @@ def features(view: pr.View, picked: list[pr.Card]) -> np.ndarray:
     def points(amount):
         return (amount or 0) / ((amount or 0) + rules.min_bid)
 
-    row = [view.phase is phase for phase in pr.Phase] + [view.trump is suit for suit in pr.Suit]
+    phases = [phase for phase in pr.Phase if phase is not pr.Phase.MELD or rules.declare_meld]
+    row = [view.phase is phase for phase in phases] + [view.trump is suit for suit in pr.Suit]
     row += [points(auction.high_bid), view.moon, (view.trumps_buried or 0) / (rules.kitty or 1)]
     for cards in (view.hand - picked, picked, view.given, view.received, view.kitty, view.buried):
         row += counts(cards)
@@ -61,10 +68,8 @@ def features(view: pr.View, picked: list[pr.Card]) -> np.ndarray:
         calls = zip(auction.callers, auction.calls, strict=True)
         row.append(points(max((call or 0 for by, call in calls if by == seat), default=0)))
 
-        shown = Counter()  # a card can serve in several melds
-        for meld in view.melds[seat].items if view.melds else ():
-            shown |= Counter(meld.cards)
-        row += [*counts(shown.elements()), points(view.melds[seat].total if view.melds else 0)]
+        shown = view.melds[seat] if view.melds else None
+        row += [*counts(shown.cards if shown else ()), points(shown and shown.total)]
 
         plays = [
             cards[(seat - leader) % rules.players :][:1] if cards else ()
@@ -78,8 +83,8 @@ def features(view: pr.View, picked: list[pr.Card]) -> np.ndarray:
         }
         row += [suit in lacks for suit in pr.Suit]
 
-        taken = [card for trick in view.tricks if trick.winner == seat for card in trick.cards]
-        row += [len(taken) / len(rules.deck), points(pr.count_counters(taken, rules))]
+        won = sum(trick.winner == seat for trick in view.tricks) * rules.players
+        row += [won / len(rules.deck), points(view.trick_points[pr.team_of(seat, rules)])]
     return np.array(row, dtype=np.float32)
 
 
@@ -94,6 +99,10 @@ class PinochleEnv(AECEnv):
 
     def __init__(self, rules: pr.RuleSet, bids: int = 2, render_mode: str | None = "ansi") -> None:
         super().__init__()
+        if not isinstance(rules, pr.RuleSet):
+            raise pr.InvalidInput(
+                "this environment is for the game with an auction: give a RuleSet"
+            )
         if bids < 1:
             raise pr.InvalidInput(f"bids must be at least 1, not {bids}")
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -103,7 +112,8 @@ class PinochleEnv(AECEnv):
         self.rules, self.bids, self.render_mode = rules, bids, render_mode
         self.game, self.rng = pr.new_game(rules), seeding.np_random()[0]
         self.possible_agents = [f"seat_{seat}" for seat in range(rules.players)]
-        shape, actions = features(pr.view_for(self.game, 0), []).shape, len(MOVES) + bids
+        shape = features(pr.view_for(self.game, 0), []).shape
+        actions = len(MOVES) + bids + 2 * rules.declare_meld
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -135,7 +145,7 @@ class PinochleEnv(AECEnv):
     def observe(self, agent):
         view = pr.view_for(self.game, self.possible_agents.index(agent))
         picked = self.picked if view.seat == view.turn else []
-        mask = np.zeros(len(MOVES) + self.bids, np.int8)
+        mask = np.zeros(self.action_space(agent).n, np.int8)
         mask[[*choices(view, picked, self.bids)]] = 1
         return {"observation": features(view, picked), "action_mask": mask}
 

@@ -53,15 +53,18 @@ def report(game: pr.Game) -> None:
     if game.thrown_in:
         print("The cards are thrown in.\n")
         return
-    trump = f"names {game.trump.name.lower()}" if game.trump else "can name no trump"
-    kitty = ", takes the kitty" if game.kitty else ""
-    print(f"Seat {auction.declarer} holds the bid at {auction.high_bid}{kitty} and {trump}.")
+    line = game.score_sheet[-1]
+    choice = "concedes" if line.outcome is pr.Outcome.CONCEDED else "names no trump"
+    choice = f"names {line.trump.name.lower()}" if line.trump else choice
+    print(f"Seat {line.declarer} holds the bid at {line.bid} and {choice}.")
+    if game.kitty and (line.trump or not game.rules.trump_before_kitty):
+        print(f"Seat {line.declarer} has the kitty.")
     if game.buried:
-        print(f"Seat {auction.declarer} buries {labels(game.buried)}.")
+        print(f"Seat {line.declarer} buries {labels(game.buried)}.")
     for seat, melds in enumerate(game.melds):
         print(f"\nSeat {seat} melds:\n{melds}")
     if game.moon:
-        print(f"\nSeat {auction.declarer} shoots the moon.")
+        print(f"\nSeat {line.declarer} shoots the moon.")
     if game.tricks:
         print()
     for number, trick in enumerate(game.tricks, 1):

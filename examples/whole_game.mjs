@@ -48,7 +48,9 @@ for (;;) {
   const { view } = await referee.ask("game.view", { game, seat: ME });
   const { events } = await referee.ask("game.events", { game, seat: ME, since: seen });
   for (const { kind, score, scores } of events) {
-    if (kind === "deal_scored") console.log(`${score.notes.at(-1)} Scores: ${scores.join(", ")}`);
+    if (kind !== "deal_scored") continue;
+    const note = score.notes?.at(-1) ?? "The deal is over."; // a two-handed score has no notes
+    console.log(`${note} Scores: ${scores.join(", ")}`);
   }
   seen = view.step;
 

@@ -19,6 +19,9 @@ EVERYTHING = evolve(
     moon_points=1500,
     all_pass="redeal",
 )
+NEWER = evolve(
+    EVERYTHING, declare_meld=True, concede_early=True, trump_before_kitty=True, winning_score=None
+)
 
 
 def random_episode(env, seed):
@@ -48,7 +51,9 @@ def offered(env):
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @pytest.mark.parametrize(
-    "rules", [*pr.ALL_PRESETS.values(), EVERYTHING], ids=[*pr.ALL_PRESETS, "everything"]
+    "rules",
+    [*pr.ALL_PRESETS.values(), EVERYTHING, NEWER],
+    ids=[*pr.ALL_PRESETS, "everything", "newer"],
 )
 def test_it_passes_pettingzoos_own_tests(rules):
     api_test(PinochleEnv(rules))
@@ -94,6 +99,16 @@ def test_a_meld_that_wins_the_game_is_rewarded_as_one():
     env = at(act(dealt(pr.YACHT_CLUB, *FOUR_SUITS), "pass", "pass", "pass"))
     env.step(MOVES.index(pr.NameTrump(S)))
     assert list(env.rewards.values()) == [501, -501, 501, -501]
+
+
+def test_all_meld_or_none_is_declared_by_the_numbers_after_the_bids():
+    rules = evolve(pr.BIG_MIKE, declare_meld=True)
+    env = at(act(dealt(rules, *FOUR_SUITS), "pass", "pass", "pass", "trump S"))
+    everything, nothing = np.flatnonzero(env.last()[0]["action_mask"])
+    assert (everything, nothing) == (len(MOVES) + 2, len(MOVES) + 3)
+    for number in (everything, nothing, everything, nothing):
+        env.step(number)
+    assert [melds.total for melds in env.game.melds] == [300, 0, 8, 0]
 
 
 def test_the_moon_is_offered_before_the_lead():
