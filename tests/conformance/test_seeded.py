@@ -27,6 +27,19 @@ EVERYTHING = evolve(
     win_needs_bid=True,
     losing_score=-1000,
 )
+NEWER = evolve(
+    pr.THREE_HANDED,
+    formulas={
+        "set": {"bidders": "-bid - meld"},
+        "conceded": {"defenders": "meld + 50"},
+        "renege": {"offenders": "-2 * bid"},
+    },
+    who_saves="defenders",
+    declare_meld=True,
+    concede_early=True,
+    trump_before_kitty=True,
+    winning_score=None,
+)
 CLAUSES = {clause for check in all_checks() for clause in check.clauses}
 
 
@@ -76,6 +89,20 @@ def test_the_options_that_score_and_end_a_game_have_their_clauses():
     }
     assert tagged >= {"score.min_meld", "score.last_trick", "unplayed.play_on", "end.both"}
     assert tagged >= {"score.save_trick", "end.needs_bid", "end.losing_score"}
+
+
+def test_the_newer_options_have_their_clauses():
+    tagged = {clause for check in checks_for(NEWER) for clause in check.clauses}
+    assert CLAUSES >= tagged >= {"score.formulas", "score.who_saves", "meld.declare", "play.claim"}
+    assert tagged >= {"unplayed.concede_early", "kitty.trump_first"}
+
+
+def test_claims_are_asked_both_ways_and_are_all_that_a_program_may_decline():
+    optional = [check for check in checks_for(pr.YACHT_CLUB) if check.optional]
+    assert {(c.request["op"], c.expect["legal"]) for c in optional} == {
+        ("claim", True),
+        ("claim", False),
+    }
 
 
 def test_a_score_is_tagged_with_saving_just_where_a_team_lost_by_it():
@@ -129,6 +156,17 @@ def test_one_wrong_price_is_caught(table):
                 *("win_needs_bid", "losing_score"),
             )
         ),
+        *(
+            (NEWER, {option: getattr(pr.THREE_HANDED, option)})
+            for option in (
+                "who_saves",
+                "declare_meld",
+                "concede_early",
+                "trump_before_kitty",
+                "winning_score",
+            )
+        ),
+        *((NEWER, {"formulas": {**NEWER.formulas, outcome: {}}}) for outcome in NEWER.formulas),
     ],
     ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
 )

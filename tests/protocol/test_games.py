@@ -5,7 +5,7 @@ import pinochle_rules as pr
 from pinochle_rules import bots, two_handed
 from pinochle_rules.protocol import games
 from protocol.client import Client
-from support import played, text
+from support import FOUR_SUITS, act, dealt, played, text
 
 
 @pytest.fixture
@@ -227,3 +227,18 @@ def test_a_rewind_frees_the_deals_that_it_undoes(client, preset, monkeypatch):
     monkeypatch.setattr(games, "MOST_DEALS_HELD", 1)
     client.ask("game.rewind", game=client.dealt(preset), step=0)
     assert client.dealt(preset)
+
+
+def test_a_claim_plays_the_deal_out_or_changes_nothing(client):
+    ours = act(dealt(pr.BIG_MIKE, *FOUR_SUITS), "pass", "pass", "pass", "trump S")
+    game = client.ask("game.load", record=pr.dumps(ours))["game"]
+    assert client.ask("game.claim", game=game, seat=0)["violation"]["code"] == "cannot_claim"
+    for seat, action in enumerate(["play AS", "play JH", "play JD", "play JC"]):
+        ours = pr.apply(ours, seat, pr.parse_action(action))
+        client.ask("game.act", game=game, seat=seat, action=action)
+    assert client.ask("game.claim", game=game, seat=1)["violation"]["code"] == "not_your_turn"
+    verdict = client.ask("game.claim", game=game, seat=0, step=ours.step)
+    assert (verdict["legal"], verdict["step"], verdict["turn"]) == (True, ours.step + 76, None)
+    assert client.ask("game.save", game=game)["record"] == pr.dumps(pr.claim(ours, 0))
+    two = client.dealt("two-handed")
+    assert client.refusal("game.claim", game=two, seat=1) == "the two-handed game has no claim"

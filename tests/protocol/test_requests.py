@@ -45,3 +45,10 @@ def test_the_values_in_a_view_can_be_sent_back_as_they_are():
 def test_a_key_given_twice_is_refused(rules):
     line = f'{{"op": "shuffle", "rules": {rules}}}'
     assert "given twice" in reply_to(line.encode())["error"]["message"]
+
+
+def test_one_teams_trick_points_may_be_null():
+    client, deal = Client(), {"rules": "single-deck", "bid": 250, "bidding_team": 0}
+    score = client.ask("score_deal", **deal, meld=[200, 100], trick_points=[170, None])
+    assert score["scores"] == [370, 180]
+    assert "not 2" in client.refusal("score_deal", **deal, meld=[0, 0], trick_points=[None, None])

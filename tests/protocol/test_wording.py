@@ -25,7 +25,7 @@ def samples(client):
     requests = {
         check.request["op"]: check.request
         for check in all_checks()
-        if check.set in ("core", "two-handed")
+        if check.set in ("core", "two-handed") or check.request["op"] == "claim"
     }
     game = client.dealt()
     good = {"rules": "big-mike", "game": game, "seat": 1, "seed": 1, "action": "pass", "step": 1}

@@ -13,7 +13,7 @@ from pinochle_rules import checks
 from pinochle_rules.cli.command import ANY_RULES_HELP, Commands, add_command, read_any_rules
 from pinochle_rules.conformance.runner import MOST_BREAKDOWNS_IN_A_ROW, Report, run
 from pinochle_rules.conformance.seeded.cases import seeded_checks
-from pinochle_rules.conformance.suite import HOUSE, OPTIONAL_SETS, SETS, Check, all_checks
+from pinochle_rules.conformance.suite import HOUSE, SETS, Check, all_checks
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.protocol.referee import serve
 
@@ -115,11 +115,9 @@ def _select(cases: Iterable[Check], args: Namespace) -> list[Check]:
             chosen = [(check, labels) for check, labels in chosen if wanted & {*labels[option]}]
     if not chosen:
         raise InvalidInput("no case fits all of those options at once")
-    # A set is required if it was asked for: by name, or by leaving nothing else to ask.
-    optional = {*OPTIONAL_SETS} - {name.lower() for name in args.set}
-    if all(check.set in OPTIONAL_SETS for check, _ in chosen):
-        optional = set()
-    return [evolve(check, optional=check.set in optional) for check, _ in chosen]
+    # An optional case is required if it was asked for: by its set, or by leaving nothing else.
+    named, alone = {name.lower() for name in args.set}, all(check.optional for check, _ in chosen)
+    return [evolve(c, optional=False) if alone or c.set in named else c for c, _ in chosen]
 
 
 def _details(report: Report) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from pinochle_rules.conformance.comparing import same, shape_hint
 from pinochle_rules.formats.rule_files import all_presets
 
 HOUSE = "house"
-OPTIONAL_SETS = ("two-handed",)
+OPTIONAL_SETS = ("options", "two-handed")
 """A program that passed an earlier release's cases need not know of these."""
 SETS = ("core", "generated", HOUSE, "tables", *OPTIONAL_SETS)
 
@@ -73,4 +73,5 @@ def _checks(case: Mapping[str, Any], set_name: str, chapter: str) -> Iterator[Ch
             clauses=tuple(case["clauses"]),
             request={"id": f"{case['id']}@{preset}", **case["request"], "rules": rules},
             expect=case["expect"],
+            optional=set_name in OPTIONAL_SETS,
         )

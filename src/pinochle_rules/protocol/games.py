@@ -68,6 +68,9 @@ class OpenGames:
     def act(self, game: str, seat: int, action: Action, step: int | None = None) -> Result:
         return self._attempt(game, partial(apply, seat=seat, action=action), step)
 
+    def claim(self, game: str, seat: int, step: int | None = None) -> Result:
+        return self._attempt(game, lambda now: _call("claim", now.rules, now, seat=seat), step)
+
     def resign(self, game: str, seat: int, step: int | None = None) -> Result:
         return self._attempt(game, partial(resign, seat=seat), step)
 
@@ -147,7 +150,8 @@ class OpenGames:
 def _call(verb: str, rules: object, first: object, **arguments: Any) -> Any:
     """Call one of the verbs of the game that these rules are for, if it takes such arguments."""
     game_type = game_type_of(rules)
-    function = getattr(game_type, verb)
+    if (function := getattr(import_module(game_type.module), verb, None)) is None:
+        raise InvalidInput(f"{game_type.name} has no {verb}")
     for key in arguments:
         if key not in _signature(function).parameters:
             raise InvalidInput(f"{key} has no meaning in {game_type.name}")
@@ -182,6 +186,7 @@ GAME_OPERATIONS = {
         optional={"seed": SEED, "deck": CARDS, "hands": list_of(HAND)},
     ),
     "game.act": Operation(OpenGames.act, _SEAT | {"action": ACTION}, _JUDGED, {"step": NUMBER}),
+    "game.claim": Operation(OpenGames.claim, _SEAT, _JUDGED, {"step": NUMBER}),
     "game.resign": Operation(OpenGames.resign, _SEAT, _JUDGED, {"step": NUMBER}),
     "game.rewind": Operation(OpenGames.rewind, _GAME | {"step": NUMBER}, Shape(_PROGRESS)),
     "game.view": Operation(OpenGames.view, _SEAT_OR_SPECTATOR, under("view", AnyView)),

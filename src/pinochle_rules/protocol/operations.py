@@ -14,6 +14,7 @@ from pinochle_rules import (
     Outcome,
     RuleSet,
     Suit,
+    Violation,
     auction_state,
     checks,
     count_counters,
@@ -71,6 +72,7 @@ from pinochle_rules.protocol.two_handed import TWO_HANDED_OPERATIONS
 from pinochle_rules.rules.arguments import check_hand
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.kitty import left_over
+from pinochle_rules.rules.play.claims import why_not_claim
 
 
 def _deck(rules: RuleSet) -> Hand:
@@ -118,11 +120,20 @@ def _melds(melds: Melds) -> Result:
     return {"total": melds.total, "wins_game": melds.wins_game, "kinds": kinds, "items": items}
 
 
-def _perft(hands: list[Hand], leader: int, trump: Suit, depth: int, rules: RuleSet) -> int:
+def _check_ending(hands: list[Hand], rules: RuleSet) -> None:
     checks.sequence(hands, "hands", rules.players)
     check_hand(sum(hands, Hand()), rules)
     if len(set(map(len, hands))) > 1:
         raise InvalidInput("the hands must all be of one size")
+
+
+def _claim(hands: list[Hand], seat: int, trump: Suit, rules: RuleSet) -> Violation | None:
+    _check_ending(hands, rules)
+    return why_not_claim(check_seat(seat, rules), hands, trump, rules)
+
+
+def _perft(hands: list[Hand], leader: int, trump: Suit, depth: int, rules: RuleSet) -> int:
+    _check_ending(hands, rules)
     depth = checks.whole_number(depth, "depth", 0, sum(map(len, hands)))
     return perft(hands, check_seat(leader, rules, "leader"), trump, depth, rules)
 
@@ -140,6 +151,7 @@ _MELDS = Shape(
 )
 _BIDDING = {"rules": RULES, "high_bid": NUMBER | NULL}
 _PLAYING = {"rules": RULES, "hand": HAND, "trick": CARDS, "trump": SUIT}
+_TAKEN = list_of(NUMBER | NULL)  # one team may be left the rest
 _CONTRACT = {"rules": RULES, "bid": NUMBER, "bidding_team": NUMBER, "meld": NUMBERS}
 
 OPERATIONS = {
@@ -190,16 +202,19 @@ OPERATIONS = {
         under("winner", int),
         optional={"rules": RULES},
     ),
+    "claim": Operation(
+        _claim, {"rules": RULES, "hands": list_of(HAND), "seat": NUMBER, "trump": SUIT}, VERDICT
+    ),
     "counters": Operation(count_counters, {"rules": RULES, "cards": CARDS}, under("counters", int)),
     "score_deal": Operation(
         score_deal,
         _CONTRACT,
         SCORE,
         optional={
-            "counters": NUMBERS,
+            "counters": _TAKEN,
             "last_trick_team": NUMBER,
-            "trick_points": NUMBERS,
-            "tricks_taken": NUMBERS,
+            "trick_points": _TAKEN,
+            "tricks_taken": _TAKEN,
             "moon": FLAG,
         },
     ),

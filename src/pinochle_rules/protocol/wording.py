@@ -10,7 +10,7 @@ _PYTHON = re.compile(
     r"|\((?P<numbers>-?\d+,[-\d, .]*|)\)"
     r"|\b(?:Outcome|Phase)\.(?P<member>[A-Z_]+)"
     r"|(?<=, not )(?P<bracket>[\[{]).*"
-    r'|extends = (?P<preset>"[\w-]+")'
+    r'|(?<=[a-z] )(?P<keys>extends|\w+\.\w+) = (?P<value>"[\w-]+")'
 )
 
 
@@ -28,6 +28,7 @@ def _respell(found: re.Match[str]) -> str:
         return f"'{found['member'].lower()}'"
     if found["bracket"]:
         return "a list" if found["bracket"] == "[" else "an object"
-    if found["preset"]:
-        return f'"extends": {found["preset"]}'
+    if found["keys"]:  # a line of TOML
+        outer, _, inner = found["keys"].partition(".")
+        return f'"{outer}": ' + (f'{{"{inner}": {found["value"]}}}' if inner else found["value"])
     return found[0]

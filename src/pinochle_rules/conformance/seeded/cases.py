@@ -23,7 +23,7 @@ _CHAPTERS: dict[type, tuple[Callable[[Any, Random], Iterator[Question]], ...]] =
         *(before_play.dealing, before_play.bids, before_play.auctions),
         *(before_play.trumps, before_play.burying, meld.meld, play.tricks, play.move_trees),
         *(scoring.counters, scoring.unplayed_deals, scoring.played_deals, scoring.reneges),
-        *(scoring.endings, deals.whole_deals),
+        *(scoring.endings, deals.whole_deals, play.claims),
     ),
     Rules: (two_handed.melds, two_handed.deals, two_handed.rounding, two_handed.endings),
 }
@@ -85,6 +85,7 @@ def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
             clauses=clauses,
             request={"id": f"{case_id}@{preset}", **request, "rules": sent},
             expect=_expected(result),
+            optional=question.op == "claim",  # newer than programs that play these rules may be
         )
 
 

@@ -7,6 +7,7 @@ from pinochle_rules import (
     Action,
     Bid,
     Bury,
+    Declare,
     Game,
     Give,
     Phase,
@@ -41,6 +42,8 @@ def whole_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
                 "play.finish": game.tricks,
                 "auction.misdeal": game.thrown_in == "misdeal",
                 "auction.all_pass": game.thrown_in == "all_passed",
+                "unplayed.concede_early": game.trump is None and actions[-1] == "concede",
+                "meld.declare": rules.declare_meld and game.trump,
                 "deal.thrown_in": game.thrown_in,
             }
         )
@@ -56,9 +59,12 @@ def _clauses_of(game: Game) -> tuple[str, ...]:
             "auction.order": phase is Phase.AUCTION,
             "trump.name": phase is Phase.TRUMP,
             "kitty.take": phase is Phase.TRUMP and rules.kitty,
+            "kitty.trump_first": phase is Phase.TRUMP and rules.kitty and rules.trump_before_kitty,
+            "unplayed.concede_early": phase is Phase.TRUMP and rules.concede_early,
             "kitty.bury": phase is Phase.BURY,
             "exchange.order": phase is Phase.EXCHANGE,
             "exchange.together": phase is Phase.EXCHANGE and rules.pass_together,
+            "meld.declare": phase is Phase.MELD,
             "play.lead": to_lead,
             "play.first_lead": to_lead and rules.first_lead != "declarer",
             "meld.hidden": to_lead and not rules.show_short_meld,
@@ -75,6 +81,8 @@ def _legal_move(game: Game, seat: int, rng: Random) -> Action:
         return Give(shuffled[: view.must_give])
     if view.must_bury:
         return Bury(sorted(shuffled, key=lambda card: card.suit is view.trump)[: view.must_bury])
+    if view.phase is Phase.MELD and rng.random() < 0.5:
+        return Declare(shuffled[: rng.randint(0, len(shuffled))])
     bids = [action for action in view.legal_actions if isinstance(action, Bid)]
     others = [action for action in view.legal_actions if not isinstance(action, Bid)]
     cards = [action for action in others if isinstance(action, Play)]
@@ -86,6 +94,7 @@ def _any_move(game: Game, seat: int, rng: Random) -> str:
     rules, legal = game.rules, str(_legal_move(game, seat, rng))
     held = rng.sample([*game.hands[seat]], len(game.hands[seat]))
     cards = rng.choice([held, some_cards(rules, rng, len(held))])
+    may_concede = (Phase.PLAY, Phase.TRUMP) if rules.concede_early else (Phase.PLAY,)
     moves = {
         legal: True,
         f"{(seat + 1) % rules.players}: {legal}": True,
@@ -97,7 +106,8 @@ def _any_move(game: Game, seat: int, rng: Random) -> str:
         f"give {card_text(cards[: rules.pass_cards])}": game.phase is Phase.EXCHANGE,
         f"give {card_text(held[: rules.pass_cards + 1])}": game.phase is Phase.EXCHANGE,
         f"play {cards[0]}": game.phase is Phase.PLAY,
-        "concede": game.phase is Phase.PLAY and rules.concede != "never",
+        f"meld {card_text(cards[:3])}": game.phase is Phase.MELD,
+        "concede": game.phase in may_concede and rules.concede != "never",
         "moon": game.phase is Phase.PLAY and rules.moon_points,
     }
     return rng.choice([move for move, apt in moves.items() if apt])

@@ -80,6 +80,13 @@ def move_trees(rules: RuleSet, rng: Random) -> Iterator[Question]:
             yield Question("perft", about, (*_DUTIES, "play.winner"), ending, chapter="perft")
 
 
+def claims(rules: RuleSet, rng: Random) -> Iterator[Question]:
+    for size in [1, 2, 2] * 40:
+        hands, seat = _some_hands(rules, rng, size), rng.randrange(rules.players)
+        ending = {"hands": [*map(str, hands)], "seat": seat, "trump": str(some_suit(rng))}
+        yield Question("claim", f"A claim with {size} to play.", ("play.claim",), ending)
+
+
 def _some_hands(rules: RuleSet, rng: Random, size: int) -> list[Hand]:
     cards = some_cards(rules, rng, min(size, hand_size(rules)) * rules.players)
     return [Hand(cards[seat :: rules.players]) for seat in range(rules.players)]

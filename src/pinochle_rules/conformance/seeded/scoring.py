@@ -13,6 +13,8 @@ from pinochle_rules import (
     game_result,
     legal_bids,
     score_deal,
+    score_renege,
+    score_unplayed_deal,
     team_of,
     unplayed_outcome,
 )
@@ -20,14 +22,18 @@ from pinochle_rules.conformance.seeded.question import Question, clauses_that_de
 from pinochle_rules.protocol.results import card_text
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.scoring.points import all_trick_points, team_counters
+from pinochle_rules.ruleset.formulas import Formulas
 
+_FORMULAS = ("score.formulas", "formulas", Formulas())
 _SCORING = (
     ("score.last_trick", "last_trick_points", 0),
     ("score.min_meld", "min_meld", 0),
     ("unplayed.play_on", "short_of_meld", "unplayed"),
     ("score.save", "save_points", 0),
     ("score.save_trick", "save_needs_trick", False),
+    ("score.who_saves", "who_saves", "all"),
     ("score.penalty", "set_penalty", "bid"),
+    _FORMULAS,
 )
 _ENDING = (
     ("end.both", "both_out", "bidders"),
@@ -125,21 +131,24 @@ def unplayed_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
         deal = _some_contract(rules, rng)
         lost = unplayed_outcome(deal["bid"], deal["meld"][deal["bidding_team"]], rules)
         for outcome in [lost] if lost else filter(possible.get, possible):
+            score = partial(score_unplayed_deal, **deal, outcome=outcome)
+            clauses = ("unplayed.score", *clauses_that_decide(score, rules, _FORMULAS))
             arguments = deal | {"outcome": str(outcome)}
-            yield Question(
-                "score_unplayed", "A deal is not played.", ("unplayed.score",), arguments
-            )
+            yield Question("score_unplayed", "A deal is not played.", clauses, arguments)
 
 
 def reneges(rules: RuleSet, rng: Random) -> Iterator[Question]:
     for _ in range(30):
-        deal = _some_contract(rules, rng) | {"offending_team": rng.randrange(rules.teams)}
+        deal = _some_contract(rules, rng)
+        deal["offending_team"] = rng.randrange(rules.teams)
         who = "The bidders" if deal["offending_team"] == deal["bidding_team"] else "Defenders"
-        yield Question("score_renege", f"{who} renege.", ("score.renege",), deal)
+        by_formula = clauses_that_decide(partial(score_renege, **deal), rules, _FORMULAS)
+        yield Question("score_renege", f"{who} renege.", ("score.renege", *by_formula), deal)
 
 
 def endings(rules: RuleSet, rng: Random) -> Iterator[Question]:
-    target, floor, limit = rules.winning_score or 10**6, rules.losing_score, rules.max_deals
+    target = rules.winning_score or 10**6  # where none wins, a score that would at any table
+    floor, limit = rules.losing_score, rules.max_deals
     totals = [0, target - 1, target, target + 10, *([floor, floor + 1] if floor else [])]
     for _ in range(200):
         scores = [rng.choice(totals) for _ in range(rules.teams)]
@@ -152,5 +161,5 @@ def endings(rules: RuleSet, rng: Random) -> Iterator[Question]:
             "end.target",
             *clauses_that_decide(partial(game_result, **arguments), rules, *_ENDING),
         )
-        standing = "are at the winning score" if scores[bidders] >= target else "are not out"
+        standing = f"have {target} or more" if scores[bidders] >= target else f"are under {target}"
         yield Question("game_result", f"The bidders {standing}.", clauses, arguments)
