@@ -43,6 +43,9 @@ CHOSEN = {
     "trump.name": "trump-002",
     "trump.marriage": "trump-007",
     "trump.no_marriage": "trump-016",
+    "kitty.trump_first": "options-kitty-002",
+    "meld.declare": "options-meld-003",
+    "play.claim": "options-play-003",
     "exchange.order": "exchange-004",
     "exchange.cards": "exchange-008",
     "exchange.together": "exchange-016",
@@ -76,6 +79,7 @@ CHOSEN = {
     "end.target": "end-003",
     "end.both": "end-010",
     "end.max_deals": "end-019",
+    "end.resign": "options-end-004",
     "two_handed.next_dealer": "two-handed-whole-deals-001",
     "two_handed.score": "two-handed-whole-deals-009",
     "two_handed.trick": "two-handed-play-002",
@@ -167,8 +171,9 @@ def deed(action):
 
 
 def do(game, seat, text):
-    verb = {"resign": pr.resign, "claim": pr.claim}.get(text)
-    return verb(game, seat) if verb else pr.apply(game, seat, pr.parse_action(text))
+    if text == "resign":
+        return pr.resign(game, seat)
+    return pr.apply(game, seat, pr.parse_action(text))
 
 
 class Telling:
@@ -234,17 +239,19 @@ class Telling:
         yield f"{NAMES[game.dealer]} deals."
         for text in actions:
             seat, _, text = text.rpartition(": ")
-            seat, action = int(seat) if seat else game.turn, pr.parse_action(text)
+            seat = int(seat) if seat else game.turn
             verb, does, what = deed(text)
-            if action == pr.Misdeal():
+            if text == "misdeal":
                 nines = sum(card.rank is pr.Rank.NINE for card in game.hands[seat])
                 what += f", holding {nines} nines"
-            if pr.why_illegal(game, seat, action):
+            try:
+                after = do(game, seat, text)
+            except pr.IllegalAction:
                 yield f"{NAMES[seat]} tries to {verb}{what}. {self.verdict()}"
                 return
-            if self.about_the_calls or game.phase is not pr.Phase.AUCTION:
+            if self.about_the_calls or game.phase is not pr.Phase.AUCTION or after.result:
                 yield f"{NAMES[seat]} {does}{what}."
-            step, game = game.step, pr.apply(game, seat, action)
+            step, game = game.step, after
             for event in pr.events_for(game, game.auction.declarer, since=step):
                 yield self.event(event)
         yield from self.position(game)
@@ -270,6 +277,8 @@ class Telling:
             for figures, words in (("melds", "The meld held"), ("melds_shown", "The meld shown")):
                 by_seat = zip(NAMES, self.result[figures], strict=False)
                 yield f"{words} is: {', '.join(f'{name} {meld}' for name, meld in by_seat)}."
+        elif self.clause == "meld.declare":
+            yield f"The meld that counts is: {self.each_side(game.team_meld)}."
         elif game.result:
             yield f"The score is: {self.each_side(game.scores)}. {self.named(str(game.result))}"
         elif game.turn is not None:
@@ -326,6 +335,11 @@ class Telling:
     def play(self, card, **position):
         yield from self.to_play(**position)
         yield f"{NAMES[len(position['trick'].split())]} tries {cards(card)}. {self.verdict()}"
+
+    def claim(self, hands, seat, trump):
+        yield trump_is(trump)
+        yield f"The hands are: {'; '.join(f'{NAMES[n]} {cards(h)}' for n, h in enumerate(hands))}."
+        yield f"{NAMES[seat]} claims the rest. {self.verdict()}"
 
     def trick_winner(self, trick, trump):
         yield trump_is(trump)
