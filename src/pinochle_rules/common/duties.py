@@ -7,7 +7,7 @@ from attrs import frozen
 
 from pinochle_rules import checks
 from pinochle_rules.cards import packed
-from pinochle_rules.cards.card import CARDS, Card, Suit
+from pinochle_rules.cards.card import CARDS, Card, Rank, Suit
 from pinochle_rules.cards.packed import BIT, FIRST_LAYER, Packed
 from pinochle_rules.common.tricks import beats, winning_card
 from pinochle_rules.errors import Violation, ViolationCode
@@ -18,6 +18,7 @@ OF_SUIT = {suit: packed.mask(card for card in CARDS if card.suit is suit) for su
 HIGHER_THAN = {
     card: packed.mask(other for other in CARDS if beats(other, card, card.suit)) for card in CARDS
 }
+_ACE = {suit: Card(Rank.ACE, suit) for suit in Suit}
 
 
 class Obligations(NamedTuple):
@@ -41,10 +42,17 @@ class Duty:
     reason: str
 
 
-def cards_that_matter(trick: Sequence[Card], trump: Suit) -> tuple[Card, Card]:
-    """Return the best card of the led suit, and the card that is winning the trick."""
-    followed = [card for card in trick if card.suit is trick[0].suit]
-    return winning_card(followed, trump), winning_card(trick, trump)
+def cards_that_matter(trick: Sequence[Card], trump: Suit, rules: Obligations) -> tuple[Card, Card]:
+    """Return the card of the led suit that is to be headed, and the one that is winning the trick.
+
+    Once a trump has ended the duty to head, the first is the ace, which nothing heads.
+    """
+    led, winning = trick[0].suit, winning_card(trick, trump)
+    if winning.suit is led:
+        return winning, winning
+    if not rules.head_after_trump:
+        return _ACE[led], winning
+    return winning_card([card for card in trick if card.suit is led], trump), winning
 
 
 def duties(
@@ -56,7 +64,7 @@ def duties(
             reason = "The first lead must be a trump"
             yield Duty(OF_SUIT[trump], "must_lead_trump", "play.first_lead", reason)
         return
-    best_of_suit, winning = cards_that_matter(trick, trump)
+    best_of_suit, winning = cards_that_matter(trick, trump, rules)
     led, suit = best_of_suit.suit, best_of_suit.suit.name.lower()
     trumped = winning.suit is not led
 
@@ -65,7 +73,7 @@ def duties(
         yield Duty(OF_SUIT[led], "must_follow_suit", "play.follow", reason)
 
     must_head = rules.must_head == "always" or (rules.must_head == "trump" and led is trump)
-    if must_head and (rules.head_after_trump or not trumped):
+    if must_head:
         reason = f"You must play higher than {best_of_suit.label} if you can"
         yield Duty(HIGHER_THAN[best_of_suit], "must_head", "play.head", reason)
 

@@ -76,14 +76,11 @@ class _After(dict[Card, TrickSoFar]):
 
     def __missing__(self, card: Card) -> TrickSoFar:
         cards, played, place, _ = self.key
-        mattering = _mattering((*cards, card), self.table.trump)
+        mattering = cards_that_matter((*cards, card), self.table.trump, self.table.obligations)
         if not cards or mattering[-1] is not cards[-1]:
             place = played
         after = self[card] = self.table[mattering, played + 1, place, False]
         return after
-
-
-_mattering = lru_cache(maxsize=None)(cards_that_matter)  # of at most three cards, so finite
 
 
 class _Table(dict[_Key, TrickSoFar]):
