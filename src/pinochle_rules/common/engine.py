@@ -29,7 +29,7 @@ def legal_actions(game: AnyGame, seat: int | None) -> tuple[Action, ...]:
     deal = game._deal if isinstance(game, BaseGame) else checked_deal(game)
     if seat is None or (seat is not game.turn and check_seat(seat, deal.rules) != game.turn):
         return ()
-    return game._flow.WITH_TURNS[deal.phase].legal(deal)
+    return game._phases[deal.phase].legal(deal)
 
 
 def why_illegal(game: AnyGame, seat: int | None, action: Action) -> Violation | None:
@@ -47,7 +47,7 @@ def why_illegal(game: AnyGame, seat: int | None, action: Action) -> Violation | 
         better = game._flow.why_wait(check_viewer(seat, deal.rules), deal)
         return better or Violation("not_your_turn", "turn.order", message)
 
-    phase = game._flow.WITH_TURNS[deal.phase]
+    phase = game._phases[deal.phase]
     if type(action) not in phase.ACTIONS:
         violation = out_of_phase(phase.wanted(deal))
     elif refusal := phase.why_not(deal, seat, action):
@@ -68,8 +68,7 @@ def apply(game: G, seat: int | None, action: Action) -> G:
     <Game at step 2: auction, seat 2 to act, scores (0, 0)>
     """
     before = game._deal if isinstance(game, BaseGame) else checked_deal(game)
-    flow, turn = game._flow, before.turn
-    phase = flow.WITH_TURNS[before.phase]
+    phase, turn = game._phases[before.phase], before.turn
     in_turn = seat is game.turn is not None and type(action) in phase.ACTIONS
     if (not in_turn or phase.why_not(before, turn, action)) and (
         violation := why_illegal(game, seat, action)
@@ -77,7 +76,7 @@ def apply(game: G, seat: int | None, action: Action) -> G:
         raise IllegalAction(violation)
     deal = phase.after(before, turn, action)
     if deal.turn is None:
-        deal = flow.move_on(deal)
+        deal = game._flow.move_on(deal)
     new = game._draft()
     new._ledger = game._ledger
     new._deal = deal
@@ -87,7 +86,7 @@ def apply(game: G, seat: int | None, action: Action) -> G:
     new.turn = deal.turn
     if deal.turn is None:
         new._ledger = game._ledger.after(
-            latest_entry(new), *flow.settle(deal, new._ledger.standing)
+            latest_entry(new), *game._flow.settle(deal, new._ledger.standing)
         )
     new.__class__ = type(game)
     return new  # type: ignore[no-any-return]
@@ -137,7 +136,7 @@ def _check_action(action: Action, deck: Hand) -> None:
 
 def listed_actions(game: AnyGame) -> tuple[Action, ...]:
     """Return what the seat to act may do, unless there are thousands of ways to do it."""
-    phase = game._flow.WITH_TURNS[game._deal.phase]
+    phase = game._phases[game._deal.phase]
     return phase.legal(game._deal) if phase.LISTED else ()
 
 

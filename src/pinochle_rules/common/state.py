@@ -24,7 +24,7 @@ G = TypeVar("G", bound="AnyGame")
 E = TypeVar("E", bound=Event)
 
 AnyDeal = Any
-"""A game's own frozen value for one deal as it stands.
+"""A game's own value, never changed, for one deal as it stands.
 
 Shared code reads its ``rules``, its ``phase`` (a name), its ``turn`` (None once nothing is asked),
 each seat's packed cards as ``held``, its ``trick`` and ``tricks``, and ``dealt`` and ``outcome``
@@ -112,6 +112,7 @@ class BaseGame(Generic[E]):
     """What the states of both games have. *E* is the game's kinds of event."""
 
     _flow: ClassVar[Flow]
+    _phases: ClassVar[Mapping[str, Turns]]
     _draft: ClassVar[Any]
 
     _ledger: Ledger
@@ -130,7 +131,7 @@ class BaseGame(Generic[E]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "_flow" in vars(cls):
-            cls._draft = draft_of(cls)
+            cls._phases, cls._draft = cls._flow.WITH_TURNS, draft_of(cls)
 
     @property
     def rules(self) -> Any:

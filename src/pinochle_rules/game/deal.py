@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import define
 
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.common.drafts import draft_of
 from pinochle_rules.common.itemised import Melds
 from pinochle_rules.common.result import GameResult
 from pinochle_rules.common.stepping import NO_TRICK, TrickSoFar
@@ -41,8 +40,10 @@ class Settled(NamedTuple):
     """The end of the game, if this deal brings it whatever the scores."""
 
 
-@frozen(weakref_slot=False)
+@define(unsafe_hash=True, weakref_slot=False)
 class Deal:
+    """Nothing changes a deal once it is made. Freezing it too would slow every action."""
+
     rules: RuleSet
     settled: Settled
     phase: PhaseName
@@ -100,7 +101,7 @@ class Deal:
 
     def bidding_at(self, bidding: Bidding) -> "Deal":
         new = self.in_play(bidding.turn, self.held, (), (), NO_TRICK, 0)
-        _set(new, "bidding", bidding)
+        new.bidding = bidding
         return new
 
     def holding(self, hands: Iterable[Hand]) -> "Deal":
@@ -108,7 +109,7 @@ class Deal:
 
     def _with(self, field: str, value: object, turn: int | None) -> "Deal":
         new = self.in_play(turn, self.held, self.trick, self.tricks, self.so_far, self.playable)
-        _set(new, field, value)
+        setattr(new, field, value)
         return new
 
     def in_play(
@@ -121,7 +122,7 @@ class Deal:
         playable: Packed,
     ) -> "Deal":
         """Return this deal with new values for all that a card changes."""
-        new = _Draft()
+        new = _blank(Deal)
         new.rules = self.rules
         new.settled = self.settled
         new.phase = self.phase
@@ -132,12 +133,10 @@ class Deal:
         new.tricks = tricks
         new.so_far = so_far
         new.playable = playable
-        new.__class__ = Deal
-        return new  # type: ignore[no-any-return]
+        return new
 
 
-_Draft = draft_of(Deal)
-_set = object.__setattr__
+_blank = object.__new__
 
 
 def cards_out(hands: tuple[Hand, ...], dealer: int, rules: RuleSet) -> Deal:

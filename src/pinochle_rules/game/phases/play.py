@@ -57,12 +57,12 @@ def after(deal: Deal, seat: int, action: Action) -> Deal:
         conceded = type(action) is Concede
         return settling.unplayed(deal, Outcome.CONCEDED) if conceded else deal.noting(moon=True)
 
-    card, held, tricks = action.card, [*deal.held], deal.tricks
+    card, held, tricks, players = action.card, [*deal.held], deal.tricks, deal.rules.players
     held[seat] = remove(held[seat], card)
     trick, so_far = deal.trick + (card,), deal.so_far.after[card]
-    turn = (seat + so_far.to_next) % len(held)
+    turn = (seat + so_far.to_next) % players
     if so_far.complete:
-        trick, tricks = (), tricks + (quick_trick((seat + 1) % len(held), trick, turn),)
+        trick, tricks = (), tricks + (quick_trick((seat + 1) % players, trick, turn),)
     if cards := playable(held[turn], so_far.duties):
         return deal.in_play(turn, tuple(held), trick, tricks, so_far, cards)
     # play.finish: so it goes on, until the seat to lead has no card left.

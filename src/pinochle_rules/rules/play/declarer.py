@@ -1,5 +1,7 @@
 """The declarer's choices before the first lead: to give up, or to go for it all."""
 
+from functools import cache
+
 from pinochle_rules.errors import Violation
 from pinochle_rules.ruleset.rule_set import RuleSet
 
@@ -18,7 +20,7 @@ def why_not_concede(
         reason = "A deal cannot be conceded once you have shot the moon"
     else:
         return None
-    return Violation("cannot_concede", "unplayed.concede", f"{reason}: {wanted}.")
+    return _refusal("cannot_concede", "unplayed.concede", reason, wanted)
 
 
 def why_not_shoot_moon(led: bool, moon: bool, rules: RuleSet) -> Violation | None:
@@ -31,4 +33,9 @@ def why_not_shoot_moon(led: bool, moon: bool, rules: RuleSet) -> Violation | Non
         reason = "You have already shot the moon"
     else:
         return None
-    return Violation("cannot_shoot_moon", "play.moon", f"{reason}: play a card.")
+    return _refusal("cannot_shoot_moon", "play.moon", reason, "play a card")
+
+
+@cache  # listing the first lead's actions asks for these in every deal
+def _refusal(code: str, clause: str, reason: str, wanted: str) -> Violation:
+    return Violation(code, clause, f"{reason}: {wanted}.")

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from attrs import evolve
+
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import BIT, add_all
@@ -56,7 +58,7 @@ def guesses(view: View, rng: Random) -> Iterator[Deal]:
         rng.shuffle(cards)
         piles = cards[:first], cards[first : first + second]
         held = [add_all(pack(seen[seat]), pack(Hand(piles[seat]))) for seat in (0, 1)]
-        yield deal._replace(held=tuple(held), stock=tuple(cards[first + second :]))
+        yield evolve(deal, held=tuple(held), stock=tuple(cards[first + second :]))
 
 
 def _lacks(view: View, seat: int, card: Card) -> bool:
