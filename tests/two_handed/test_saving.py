@@ -105,3 +105,12 @@ def test_table_cards_can_be_drawn():
         == pr.to_svg([card for card, _ in GAME.tabled[1]])
         != pr.to_svg([])
     )
+
+
+def test_a_printed_rule_file_opens_and_one_cut_short_does_not():
+    text = (SAVED.parent / "data_v3" / "two-handed.toml").read_text(encoding="utf-8")
+    assert th.parse_rules(text) == th.CLASSIC
+    with invalid("prices.dix is missing"):
+        th.parse_rules(text[: text.rindex("dix =")])
+    with pytest.raises(pr.InvalidInput, match='start with extends = "two-handed"'):
+        th.parse_rules({})

@@ -242,9 +242,12 @@ def _object(cls: type, data: object, path: str) -> Any:
 
 
 def required_keys(cls: type) -> list[str]:
-    """A field added since the first release is keyword-only, with a default for older data."""
-    fields = attrs.fields(cls)
-    return [field.name for field in fields if not field.kw_only or field.default is attrs.NOTHING]
+    """A field added after its class was released is keyword-only, with a default for older data."""
+    return [
+        field.name
+        for field in attrs.fields(cls)
+        if not field.kw_only or field.default is attrs.NOTHING or field.metadata.get("required")
+    ]
 
 
 def mapping(data: object, name: str) -> Mapping[str, Any]:

@@ -12,10 +12,11 @@ from pinochle_rules.common import options
 from pinochle_rules.common.options import about
 from pinochle_rules.errors import InvalidInput
 
-_meld = partial(about, chapter="meld")
-_play = partial(about, chapter="play")
-_score = partial(about, chapter="score")
-_end = partial(about, chapter="end")
+_option = partial(about, required=True)  # of any file that extends no preset
+_meld = partial(_option, chapter="meld")
+_play = partial(_option, chapter="play")
+_score = partial(_option, chapter="score")
+_end = partial(_option, chapter="end")
 
 
 @options.described
@@ -23,16 +24,16 @@ _end = partial(about, chapter="end")
 class Prices:
     """What each meld scores. One with a price of 0 is not played."""
 
-    run: int = field(default=150, metadata=about("A 10 K Q J of trump."))
-    royal_marriage: int = field(default=40, metadata=about("K Q of trump."))
-    marriage: int = field(default=20, metadata=about("K Q of one plain suit."))
-    aces: int = field(default=100, metadata=about("An ace of every suit."))
-    kings: int = field(default=80, metadata=about("A king of every suit."))
-    queens: int = field(default=60, metadata=about("A queen of every suit."))
-    jacks: int = field(default=40, metadata=about("A jack of every suit."))
-    pinochle: int = field(default=40, metadata=about("Q of spades with J of diamonds."))
-    double_pinochle: int = field(default=300, metadata=about("Both pinochles at once."))
-    dix: int = field(default=10, metadata=about("A nine of trump. At 0 it is still exchanged."))
+    run: int = field(default=150, metadata=_option("A 10 K Q J of trump."))
+    royal_marriage: int = field(default=40, metadata=_option("K Q of trump."))
+    marriage: int = field(default=20, metadata=_option("K Q of one plain suit."))
+    aces: int = field(default=100, metadata=_option("An ace of every suit."))
+    kings: int = field(default=80, metadata=_option("A king of every suit."))
+    queens: int = field(default=60, metadata=_option("A queen of every suit."))
+    jacks: int = field(default=40, metadata=_option("A jack of every suit."))
+    pinochle: int = field(default=40, metadata=_option("Q of spades with J of diamonds."))
+    double_pinochle: int = field(default=300, metadata=_option("Both pinochles at once."))
+    dix: int = field(default=10, metadata=_option("A nine of trump. At 0 it is still exchanged."))
 
     def __attrs_post_init__(self) -> None:
         options.check_plain_fields(self)
