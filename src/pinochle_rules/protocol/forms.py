@@ -1,7 +1,8 @@
 """The forms that a request's arguments take: how each is described, and how it is read."""
 
+import json
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from types import NoneType
 from typing import Any
 
@@ -140,11 +141,21 @@ SEED = (
 RULES_SCHEMAS = {RuleSet: "HouseRules", two_handed.Rules: "TwoHandedHouseRules"}
 
 
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> Any:
+    """A server may send its house rules with every request. As text, true stays apart from 1."""
+    return rules_from(json.loads(text))
+
+
 def rules_of(*games: GameType) -> Form:
     """A preset's name, or the content of a rule file, for one of these games."""
 
     def read(value: Any) -> Any:
-        rules = preset_named(value, "a preset") if isinstance(value, str) else rules_from(value)
+        rules = (
+            preset_named(value, "a preset")
+            if isinstance(value, str)
+            else _parsed(json.dumps(value))
+        )
         if (game := game_type_of(rules)) not in games:
             raise InvalidInput(f"this operation is for {games[0].name}, not {game.name}")
         return rules
