@@ -16,6 +16,7 @@ from pinochle_rules.protocol.results import AnyView, CardText
 FOLDER = Path(pr.__file__).parent / "protocol" / "schemas"
 EVERY_OPERATION = OPERATIONS | GAME_OPERATIONS
 
+PLAIN[float] = {"type": "number"}
 PLAIN[CardText] = {"type": "string", "pattern": f"^({CARD}( {CARD})*)?$"}
 ID = {"type": ["string", "integer", "null"]}
 

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 from attrs import evolve
 
@@ -121,12 +123,33 @@ def test_a_bots_action_is_not_applied(client):
     assert client.ask("game.view", game=game, seat=1)["view"]["step"] == 1
 
 
-def test_a_bot_thinks_as_hard_as_it_is_asked_to(client, monkeypatch):
-    monkeypatch.setattr(bots, "choose_action", lambda view, seed, effort: pr.Bid(50 + effort))
-    turn = {"game": client.dealt(), "seat": 1, "seed": 0}
-    assert client.ask("game.bot", **turn, effort=3) == {"action": "bid 53"}
-    monkeypatch.undo()
-    assert "effort must be at most 1,000" in client.refusal("game.bot", **turn, effort=1001)
+@pytest.mark.parametrize(("preset", "player"), [("big-mike", bots), ("two-handed", two_handed)])
+def test_a_player_thinks_as_hard_and_as_long_as_it_is_asked_to(client, preset, player, monkeypatch):
+    turn = {"game": client.dealt(preset), "seat": 1, "seed": 0}
+    for op in ("game.bot", "game.advise"):
+        assert "effort must be at most 1,000" in client.refusal(op, **turn, effort=1001)
+        assert "seconds must be a number, 0 or more" in client.refusal(op, **turn, seconds=-0.5)
+        assert "has nothing to choose" in client.refusal(op, **turn | {"seat": 0})
+    monkeypatch.setattr(player, "choose_action", choose := Mock(return_value=pr.Pass()))
+    monkeypatch.setattr(player, "advise", advise := Mock(return_value=()))
+    assert client.ask("game.bot", **turn, effort=3, seconds=0.5) == {"action": "pass"}
+    assert client.ask("game.advise", **turn, effort=3, seconds=0.5) == {"advice": []}
+    asked = {"seed": 0, "effort": 3, "seconds": 0.5}
+    assert choose.call_args.kwargs == advise.call_args.kwargs == asked
+
+
+@pytest.mark.parametrize(
+    ("preset", "game", "player"), [("big-mike", pr, bots), ("two-handed", two_handed, two_handed)]
+)
+def test_advice_is_the_players_own(client, preset, game, player):
+    turn = {"game": client.dealt(preset), "seat": 1, "seed": 5, "effort": 1}
+    ours = game.loads(client.ask("game.save", game=turn["game"])["record"])
+    advice = player.advise(game.view_for(ours, 1), 5, effort=1)
+    assert client.ask("game.advise", **turn)["advice"] == [
+        {"action": str(each.action), "points": each.points, "reason": each.reason}
+        for each in advice
+    ]
+    assert client.ask("game.bot", **turn) == {"action": str(advice[0].action)}
 
 
 def test_a_record_that_breaks_a_rule_opens_no_game(client):

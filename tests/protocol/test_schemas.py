@@ -59,6 +59,7 @@ def test_a_whole_game_fits(preset):
     client.ask("game.events", game=game, seat=0, since=0)
     client.ask("game.load", **client.ask("game.save", game=game))
     client.ask("game.rewind", game=game, step=1)
+    client.ask("game.advise", game=game, seat=1, seed=0, effort=0, seconds=0.5)
     client.ask("game.claim", game=game, seat=0)
     client.ask("game.resign", game=game, seat=0)
     client.ask("game.close", game=game)

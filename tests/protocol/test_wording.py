@@ -50,7 +50,8 @@ def test_a_wrong_argument_is_named_and_no_python_shows(op):
     for key in EVERY_OPERATION[op].arguments:
         messages = errors(client, [sample | {key: value} for value in WRONG])
         assert not [*filter(PYTHON.search, messages)]
-        assert client.send(sample | {key: 1.5})["error"]["message"].startswith(f"{key} must be ")
+        wrong = True if key == "seconds" else 1.5
+        assert client.send(sample | {key: wrong})["error"]["message"].startswith(f"{key} must be ")
 
 
 def test_no_python_shows_in_an_error_about_house_rules():

@@ -114,6 +114,7 @@ def _suit_or_none(text: str) -> Suit | None:
 NULL = Form("null", {"type": "null"}, {NoneType: _as_it_is})
 FLAG = Form("true or false", {"type": "boolean"}, {bool: _as_it_is})
 NUMBER = number(0, checks.LARGEST_NUMBER)
+SECONDS = Form("a number", {"type": "number", "minimum": 0}, dict.fromkeys((int, float), _as_it_is))
 NUMBERS = list_of(NUMBER)
 SCORES = list_of(number(-checks.LARGEST_TOTAL, checks.LARGEST_TOTAL))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from inspect import signature
+from types import ModuleType
 from typing import Any
 
 from pinochle_rules import (
@@ -20,8 +21,8 @@ from pinochle_rules import (
     resign,
     rewind,
 )
+from pinochle_rules.common.advice import Advice
 from pinochle_rules.common.history import entries_of
-from pinochle_rules.common.shuffle import Seed
 from pinochle_rules.common.state import AnyGame
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.records import read_record
@@ -33,6 +34,7 @@ from pinochle_rules.protocol.forms import (
     NULL,
     NUMBER,
     SCORES,
+    SECONDS,
     SEED,
     list_of,
     string,
@@ -85,13 +87,13 @@ class OpenGames:
     def events(self, game: str, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         return events_for(self._find(game), seat, since=since)
 
-    def bot(self, game: str, seat: int, seed: Seed, effort: int = 0) -> Any:
-        view = self.view(game, seat)
-        if seat != view.turn:
-            turn = "nobody's" if view.turn is None else f"seat {view.turn}'s"
-            raise InvalidInput(f"seat {seat} has nothing to choose: it is {turn} turn")
-        player = import_module(game_type_of(view.rules).player)  # too slow for every command
-        return player.choose_action(view, seed, effort=effort)
+    def bot(self, game: str, seat: int, **thinking: Any) -> Any:
+        player, view = self._player(game, seat)
+        return player.choose_action(view, **thinking)
+
+    def advise(self, game: str, seat: int, **thinking: Any) -> Any:
+        player, view = self._player(game, seat)
+        return player.advise(view, **thinking)
 
     def save(self, game: str) -> str:
         return dumps(self._find(game))
@@ -101,6 +103,14 @@ class OpenGames:
         del self._games[game]
         self._deals_held -= self._deals.pop(game)
         return {}
+
+    def _player(self, game_id: str, seat: int) -> tuple[ModuleType, Any]:
+        """Return the game's computer player, which is slow to import, and all that it may see."""
+        view = self.view(game_id, seat)
+        if seat != view.turn:
+            turn = "nobody's" if view.turn is None else f"seat {view.turn}'s"
+            raise InvalidInput(f"seat {seat} has nothing to choose: it is {turn} turn")
+        return import_module(game_type_of(view.rules).player), view
 
     def _attempt(self, game_id: str, move: Callable[[Any], AnyGame], step: int | None) -> Result:
         """Make a seat's move, if it is legal and was chosen at this step, and give the verdict."""
@@ -158,12 +168,18 @@ def _call(verb: str, rules: object, first: object, **arguments: Any) -> Any:
     return function(first, **arguments)
 
 
+def _advice(advice: tuple[Advice, ...]) -> list[Result]:
+    return [{"action": str(a.action), "points": a.points, "reason": a.reason} for a in advice]
+
+
 _signature = cache(signature)
 
 _GAME = {"game": string("the id from game.new or game.load")}
 _SEAT_OR_SPECTATOR = _GAME | {"seat": NUMBER | NULL}
 _PROGRESS = {"step": int, "turn": int | None}
 _SEAT = _GAME | {"seat": NUMBER}
+_TO_CHOOSE = _SEAT | {"seed": SEED}
+_THINKING = {"effort": NUMBER, "seconds": SECONDS}
 _JUDGED = Shape({**VERDICT.keys, **_PROGRESS})
 
 GAME_OPERATIONS = {
@@ -196,11 +212,9 @@ GAME_OPERATIONS = {
         under("events", tuple[Event, ...]),
         optional={"since": NUMBER},
     ),
-    "game.bot": Operation(
-        OpenGames.bot,
-        _SEAT | {"seed": SEED},
-        under("action", Action),
-        optional={"effort": NUMBER},
+    "game.bot": Operation(OpenGames.bot, _TO_CHOOSE, under("action", Action), _THINKING),
+    "game.advise": Operation(
+        OpenGames.advise, _TO_CHOOSE, under("advice", tuple[Advice, ...], _advice), _THINKING
     ),
     "game.save": Operation(OpenGames.save, _GAME, under("record", str)),
     "game.close": Operation(OpenGames.close, _GAME, Shape({})),
