@@ -16,7 +16,18 @@ from pinochle_rules.bots.guessing.holdings import to_show
 from pinochle_rules.bots.guessing.sampling import guesses
 from pinochle_rules.cards.hand import pack
 from strategies import any_rules, damaged, seeds, suits
-from support import FOUR_SUITS, NO_MARRIAGE, PASSES, act, cards, dealt, finish_deal, hand, states
+from support import (
+    FOUR_SUITS,
+    NO_MARRIAGE,
+    PASSES,
+    act,
+    cards,
+    dealt,
+    finish_deal,
+    hand,
+    priced,
+    states,
+)
 
 NO_GAME = "no game leads to this view"
 
@@ -140,6 +151,13 @@ def test_huge_hidden_meld_matches_the_score_sheet():
     assert samples(game, None, 1)[0].score_sheet == game.score_sheet
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_eight_hidden_hands_that_share_six_dixes(seed):
+    rules = evolve(pr.SIX_HANDED, players=8, teams=4, nines=True, show_short_meld=False)
+    game = finish_deal(pr.deal(pr.new_game(priced(rules, dix=1)), seed=8))
+    assert bots.sample_game(pr.view_for(game, None), seed).score_sheet == game.score_sheet
+
+
 def test_a_hidden_meld_that_wins_the_game():
     rules = evolve(pr.YACHT_CLUB, show_short_meld=False, min_meld=1000)
     game = act(dealt(rules, *FOUR_SUITS), *PASSES, "trump H")
@@ -247,7 +265,7 @@ def test_short_meld_on_show_is_refused_where_it_would_be_hidden():
         bots.sample_game(evolve(pr.view_for(game, 1), seat=None, hand=hand("")), 0)
 
 
-def test_a_view_that_only_a_search_can_refute():
+def test_a_search_that_finds_nothing_says_that_it_gave_up():
     """The bid is in reach only with more hidden meld than two hands can hold."""
     game = act(
         dealt(evolve(pr.BIG_MIKE, min_meld=1000, short_of_meld="play_on")), *PASSES, "trump S"
@@ -258,7 +276,7 @@ def test_a_view_that_only_a_search_can_refute():
     forged = evolve(
         view, rules=rules, melds=(nothing,) * 4, auction=evolve(view.auction, high_bid=1040)
     )
-    with pytest.raises(pr.InvalidInput, match="the unseen cards fit no hands"):
+    with pytest.raises(pr.InvalidInput, match=r"^gave up looking for cards"):
         bots.sample_game(forged, 0)
 
 

@@ -61,6 +61,7 @@ class Bidders(Clue):
         ] + [0, 0]
         """How many cards moved unseen: to the declarer, and then back."""
         self.kitty = pack(Hand(view.kitty))
+        self.namings = to_name(view.trump, view.phase is Phase.TRUMP, rules)
         self.earlier = self._earlier_hands()
 
         self.trumps = packed.every_copy(card for card in CARDS if card.suit is view.trump)
@@ -78,9 +79,8 @@ class Bidders(Clue):
         view, deck, (declarer, *partner) = self.view, self.puzzle.deck, self.seats
         calls = to_call(partner[0], view) if partner else ANY_HAND
         partners = [_Bounds(call.has, most) for call in calls for most in call.ceilings(deck)]
-        namings = to_name(view.trump, view.phase is Phase.TRUMP, view.rules)
         earlier = []
-        for call, naming in product(to_call(declarer, view), namings):
+        for call, naming in product(to_call(declarer, view), self.namings):
             least = add_all(call.has, self.kitty) | naming.has
             for most, bounds in product(naming.ceilings(deck), partners):
                 if not least & ~most:
@@ -103,7 +103,11 @@ class Bidders(Clue):
             pile.known |= pile.gained
 
     def constrain(self) -> None:
-        """Add this clue to the puzzle, unless the known cards settle it."""
+        """Add this clue to the puzzle, unless bounds or the known cards settle it."""
+        if not self.view.rules.kitty and len(self.seats) == 1:  # no card has moved
+            self.puzzle.require(self.seats[0], self.namings)
+            self.puzzle.require(self.seats[0], to_call(self.seats[0], self.view))
+            return
         piles, deck = self.puzzle.piles, self.puzzle.deck
         declarers = piles[self.seats[0]]
         known = add_all(declarers.as_dealt(declarers.known), pack(Hand(self.view.buried)))

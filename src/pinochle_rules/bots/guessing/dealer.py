@@ -12,14 +12,19 @@ from pinochle_rules.bots.guessing.holdings import copies_in, without
 from pinochle_rules.bots.guessing.puzzle import Hands, NoFit, Pile, Puzzle, cards_in, no_fit
 from pinochle_rules.cards.card import CARDS
 from pinochle_rules.cards.packed import LAYERS, WIDTH, Packed, add, add_all, remove
+from pinochle_rules.errors import InvalidInput
 
 _BITS = [1 << copy for copy in range(WIDTH * LAYERS)]
 _CARDS_TO_DEAL = 60
 _MOST_DEALS = 8
 _ROUNDS_OF_MIXING = 6
-_SWAPS_TO_FIT = 700
-_CHANCE_OF_A_STEP_BACK = 0.04
-_FRESH_STARTS = 150
+_SWAPS_IN_A_SPELL = 400
+_SPELLS = 40
+_CHANCE_OF_A_STEP_BACK = 0.03
+
+
+class GaveUp(InvalidInput):
+    """The search for a deal reached its limit, which proves nothing."""
 
 
 def _next_copies(cards: Packed) -> list[int]:
@@ -102,9 +107,7 @@ class Dealer:
             total += weight
             if rng.random() * total < weight:
                 best = hands
-        if not total and not self._swap_to_fit(best, rng):
-            best = self._search(rng)
-        return self._mix(best, rng)
+        return self._mix(best if total else self._search(best, rng), rng)
 
     def deal_round(self, rng: Random) -> tuple[Hands, float]:
         """Deal each card to a pile that can take it.
@@ -136,20 +139,20 @@ class Dealer:
 
     def _swap_to_fit(self, hands: Hands, rng: Random) -> bool:
         """Swap cards between *hands*, mostly for the better, and tell whether they came to fit."""
-        slots = [pile for pile in self.open for _ in range(pile.room)]
+        chance = rng.random
+        piles = [pile for pile in self.open for _ in range(pile.room)]
+        cards = [CARDS[card] for pile in self.open for card in pile.guessed(hands)]
         own = {pile: pile.pile.faults(hands[pile.index]) for pile in self.open}
         shared = sum([clue.faults(hands) for clue in self.clues])
-        for _ in range(_SWAPS_TO_FIT if len(own) > 1 else 0):
-            giver, taker = rng.choices(slots, k=2)
-            if (wrong := [pile for pile in own if own[pile]]) and (
-                not shared or rng.random() < 0.5
-            ):
-                cards = (giver := rng.choice(wrong)).to_blame(hands)
-            elif shared:
-                cards = giver.guessed(hands)
-            else:
+        for _ in range(_SWAPS_IN_A_SPELL if len(own) > 1 else 0):
+            one, other = int(chance() * len(cards)), int(chance() * len(cards))
+            if any(own.values()) and (not shared or chance() < 0.5):
+                pile = rng.choice([pile for pile in own if own[pile]])
+                blamed = rng.choice(pile.to_blame(hands))
+                one = cards.index(CARDS[blamed], piles.index(pile))
+            elif not shared:
                 break
-            out, back = CARDS[rng.choice(cards)], CARDS[rng.choice(taker.guessed(hands))]
+            giver, taker, out, back = piles[one], piles[other], cards[one], cards[other]
             if giver is taker or out is back:
                 continue
 
@@ -159,22 +162,25 @@ class Dealer:
             givers, takers = (each.pile.faults(after[each.index]) for each in (giver, taker))
             now_shared = sum([clue.faults(after) for clue in self.clues])
             worse = givers + takers + now_shared - own[giver] - own[taker] - shared
-            if worse <= 0 or rng.random() < _CHANCE_OF_A_STEP_BACK**worse:
+            if worse <= 0 or chance() < _CHANCE_OF_A_STEP_BACK**worse:
                 hands[:], own[giver], own[taker], shared = after, givers, takers, now_shared
+                cards[one], cards[other] = back, out
         return not shared and not any(own.values())
 
-    def _search(self, rng: Random) -> Hands:
-        """Suppose how each clue is met, and deal to suit, until that comes to fit."""
-        for _ in range(_FRESH_STARTS):
+    def _search(self, hands: Hands, rng: Random) -> Hands:
+        """Swap on from *hands*. Between spells, suppose how each clue is met, and deal to suit."""
+        for _ in range(_SPELLS):
+            if self._swap_to_fit(hands, rng):
+                return hands
             puzzle: Puzzle | None = self.puzzle
             for clue in rng.sample(self.clues, len(self.clues)):
                 puzzle = puzzle and clue.suppose(puzzle, rng)
             with suppress(NoFit):
                 if puzzle:
-                    hands, _weight = (narrower := Dealer(puzzle)).deal_round(rng)
-                    if narrower._swap_to_fit(hands, rng):
-                        return hands
-        raise no_fit()
+                    fresh, _weight = (narrower := Dealer(puzzle)).deal_round(rng)
+                    if narrower._swap_to_fit(fresh, rng):
+                        return fresh
+        raise GaveUp("gave up looking for cards that fit this view: another seed may find some")
 
     def _mix(self, hands: Hands, rng: Random) -> Hands:
         """Offer each guessed card for one of another pile, by Metropolis's rule, a few times."""

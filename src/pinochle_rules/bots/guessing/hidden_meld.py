@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
+from math import log2
 from random import Random
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from pinochle_rules.rules.scoring.unplayed import lost_before_the_lead
 from pinochle_rules.rules.seating import team
 from pinochle_rules.ruleset.outcome import Outcome
 
-_SEARCHES = 8
+_SEARCHES = 3
 _TRIES_FOR_A_STEP = 8
 _MOST_SUMS = 2000
 
@@ -64,7 +65,9 @@ class HiddenMeld(Clue):
         self.totals = {side: self._totals(side) for side in {team(s, view.rules) for s in seats}}
         won = view.turn is None and view.score_sheet[-1].outcome is Outcome.WINNING_MELD
         self.result = view.result if won else None
-        self.latest = [(0, showing.NO_MELD)] * view.rules.players  # a swap changes two hands
+        self._count = lru_cache(maxsize=64)(
+            lambda hand: count_meld(unpack(hand), view.trump, view.rules)
+        )
 
     def _totals(self, side: int) -> range:
         view, rules = self.view, self.view.rules
@@ -79,20 +82,17 @@ class HiddenMeld(Clue):
         ]
 
     def melds(self, hands: Hands) -> list[Melds]:
-        melds = [*self.view.melds]
-        for seat in self.seats:
-            counted, melds[seat] = self.latest[seat]
-            if counted != hands[seat]:
-                melds[seat] = count_meld(unpack(hands[seat]), self.view.trump, self.view.rules)
-                self.latest[seat] = hands[seat], melds[seat]
-        return melds
+        return [
+            self._count(hands[seat]) if seat in self.seats else shown
+            for seat, shown in enumerate(self.view.melds)
+        ]
 
-    def faults(self, hands: Hands) -> int:
+    def faults(self, hands: Hands) -> float:
         melds, rules = self.melds(hands), self.view.rules
         held = showing.team_meld(melds, rules)
-        faults = int(showing.result_by_meld(melds, self.bidders, rules) != self.result)
+        faults = float(showing.result_by_meld(melds, self.bidders, rules) != self.result)
         for side, totals in self.totals.items():
-            faults += max(totals.start - held[side], held[side] + 1 - totals.stop, 0).bit_length()
+            faults += log2(1 + max(totals.start - held[side], held[side] + 1 - totals.stop, 0))
         return faults
 
     def suppose(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
@@ -141,7 +141,8 @@ class HiddenMeld(Clue):
     def _steps_backwards(self, side: int) -> Iterator[_Step]:
         seats = [seat for seat in self.seats if team(seat, self.view.rules) == side]
         sums: Sequence[int] = [0]
-        for readings, seat in product(reversed(self.readings), seats):
+        # Marriages come last, since they can be bent to make up most totals.
+        for readings, seat in product(self.readings, seats):
             options = [
                 _Option(*worth(items), holding)
                 for items, holdings in readings.items()

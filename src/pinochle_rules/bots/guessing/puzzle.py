@@ -8,7 +8,7 @@ from random import Random
 
 from attrs import Factory, define, evolve
 
-from pinochle_rules.bots.guessing.holdings import Holding, sets_held
+from pinochle_rules.bots.guessing.holdings import Holding, copies_in, sets_held, without
 from pinochle_rules.cards.packed import FIRST_LAYER, Packed, add_all, remove_all
 from pinochle_rules.errors import InvalidInput
 
@@ -64,7 +64,7 @@ class Clue(ABC):
     """Only copies of these cards make a difference to it."""
 
     @abstractmethod
-    def faults(self, hands: Hands) -> int:
+    def faults(self, hands: Hands) -> float:
         """Return 0 if *hands* fit, and otherwise more the farther they are from fitting."""
 
     def odds(self, hands: Hands) -> float:
@@ -128,7 +128,11 @@ class Puzzle:
             return None
         if known != pile.known and remove_all(known, pile.known) & ~self.unseen():
             return None
-        piles[index] = evolve(pile, known=known, lacks=pile.lacks + holding.lacks)
+        wanting = [copies_in(cards & ~known) for cards in holding.lacks]
+        most = without(pile.most, [copies[0] for copies in wanting if len(copies) == 1])
+        piles[index] = evolve(pile, known=known, most=most, lacks=pile.lacks + holding.lacks)
+        if most != pile.most and reduce(remove_all, [each.most for each in piles], self.deck):
+            return None  # some card has nowhere left to go
         return Puzzle(self.deck, piles, self.clues)
 
     def without(self, clue: Clue) -> "Puzzle":

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from pinochle_rules import checks
-from pinochle_rules.bots.guessing.dealer import Dealer
+from pinochle_rules.bots.guessing.dealer import Dealer, GaveUp
 from pinochle_rules.bots.guessing.evidence import Evidence
 from pinochle_rules.cards.hand import unpack
 from pinochle_rules.cards.packed import Packed, remove_all
@@ -82,6 +82,8 @@ def sample_game(view: View, seed: Seed) -> Game:
                 game = apply(game, game.turn, action)
         if view_for(game, view.seat) != evolve(view, step=game.step, score_sheet=_own_line(view)):
             raise InvalidInput("its parts disagree")
+    except GaveUp as error:
+        raise InvalidInput(str(error)) from None
     except PinochleError as error:
         raise InvalidInput(f"no game leads to this view: {error}") from None
     return game
