@@ -14,6 +14,8 @@ def usual_action(view: View, seat: int, key: bytes) -> Action:
         return bidding.choose_call(view, seat)
     if view.phase is Phase.TRUMP and (suit := valuing.best_trump(view.hand, view.rules)):
         return NameTrump(suit)
+    if view.phase is Phase.MELD and legal:
+        return legal[0]  # all of the hand's meld
     if trump and 0 < (view.must_give or view.must_bury) <= len(view.hand):
         return giving.choose_cards(view, trump)
 

@@ -1,8 +1,5 @@
 """Choosing a card, by rules of thumb and a memory of what has been shown and played."""
 
-from functools import lru_cache, reduce
-from operator import or_
-
 from pinochle_rules.bots.guessing.evidence import plays_of
 from pinochle_rules.bots.tactics import tactics_for
 from pinochle_rules.cards import packed
@@ -10,7 +7,6 @@ from pinochle_rules.cards.card import PLACE, Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import Packed
 from pinochle_rules.common.duties import OF_SUIT
-from pinochle_rules.common.itemised import Melds
 from pinochle_rules.common.tricks import winning_card
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.seating import left_of
@@ -44,7 +40,11 @@ def ahead(view: View) -> tuple[Card, int]:
 
 def common_knowledge(view: View) -> tuple[list[Packed], list[Packed], Packed]:
     """Return by seat the melded cards still held and the cards ruled out, and all cards played."""
-    shown, lacking, played = [_shown(melds) for melds in view.melds], [0] * view.rules.players, 0
+    shown, lacking, played = (
+        [pack(melds.cards) for melds in view.melds],
+        [0] * view.rules.players,
+        0,
+    )
     for seat, card, lacked in plays_of(view):
         played = packed.add(played, card)
         shown[seat] = packed.remove(shown[seat], card)
@@ -62,9 +62,3 @@ def recall(view: View, seat: int) -> tuple[list[Packed], list[Packed]]:
         known if known.bit_count() == size else known | unseen & ~lacked
         for known, lacked, size in zip(sure, lacking, view.hand_sizes, strict=True)
     ], sure
-
-
-@lru_cache(maxsize=32)
-def _shown(melds: Melds) -> Packed:
-    """Return cards that a hand must hold to show these melds, which may share them."""
-    return reduce(or_, [pack(Hand(item.cards)) for item in melds.items], 0)

@@ -14,7 +14,8 @@ from pinochle_rules.common.state import Phase
 from pinochle_rules.game.views import View
 
 # Guessed deals are a poor and costly guide to the auction, so there they overrule nothing.
-_DOUBT = {Phase.AUCTION: inf, Phase.PLAY: 0.5}
+# Nor do they hold meld back.
+_DOUBT = {Phase.AUCTION: inf, Phase.MELD: inf, Phase.PLAY: 0.5}
 _DOUBT_OTHERWISE = 1.0
 
 
@@ -35,7 +36,7 @@ def choose_action(
     """
     seat, key, budget = _checked(view, seed, effort, seconds)
     usual = usual_action(view, seat, key)
-    no_choice = view.phase is Phase.AUCTION or len(view.legal_actions) == 1
+    no_choice = _DOUBT.get(view.phase) == inf or len(view.legal_actions) == 1
     if no_choice or not budget.effort or budget.time_is_up():
         return usual
     return _verdicts(try_actions(view, seat, usual, key, budget), usual, view)[0].action

@@ -14,6 +14,7 @@ from pinochle_rules.common.actions import (
     Bid,
     Bury,
     Concede,
+    Declare,
     Give,
     Misdeal,
     NameTrump,
@@ -44,6 +45,9 @@ def _what_it_does(action: Action, view: View, seat: int) -> str:
             cards = pack(view.hand)
             trumps, meld = _count(length(cards, suit), "trump"), meld_in(cards, suit, view.rules)
             return f"With {_name(suit)} you hold {trumps} and {meld} meld"
+        case Declare(cards), trump:
+            meld = meld_in(pack(Hand(cards)), trump, view.rules)
+            return f"This shows {meld} meld" if meld else "This shows the others none of your cards"
         case Concede(), _:
             return "Conceding loses the bid, but gives the defenders no tricks"
         case ShootMoon(), _:
