@@ -124,9 +124,26 @@ def test_the_score_pad_ends_on_a_winning_meld():
         ("score_pad", [], "515 to -89. Team 0 wins the game."),
         ("dict_server", [], "seat 2 calls 65: accepted"),
         *(("play_game", ["--rules", preset], "wins the game") for preset in pr.ALL_PRESETS),
+        ("play_game", ["--rules", "two-handed"], "wins the game"),
     ],
 )
 def test_each_example_runs(example, arguments, shown, capsys, monkeypatch):
     monkeypatch.setattr("sys.argv", [example, *arguments])
     runpy.run_module(example, run_name="__main__")
     assert shown in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("rules", "shown"),
+    [
+        ('extends = "two-handed"\ndix = "meld"\nplayoff = "none"', "Trick 24"),
+        ('extends = "three-handed"\ndeclare_meld = true\ntrump_before_kitty = true', "buries"),
+    ],
+)
+def test_a_game_is_played_from_either_games_rule_file(rules, shown, tmp_path, capsys, monkeypatch):
+    (tmp_path / "ours.toml").write_text(f'{rules}\nwinning_score = "none"\nmax_deals = 1')
+    monkeypatch.setattr("sys.argv", ["play_game", "--rules", str(tmp_path / "ours.toml")])
+    runpy.run_module("play_game", run_name="__main__")
+    told = capsys.readouterr().out
+    assert shown in told
+    assert told.endswith("on the higher score.\n")
