@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from store import Rules
+
 import pinochle_rules as pr
 
 TITLES = {
@@ -14,6 +16,7 @@ TITLES = {
     "single-deck-ones": "Single deck, scored in ones",
     "three-handed": "Three-handed",
     "six-handed": "Six-handed",
+    "two-handed": "Two-handed",
 }
 STAND_INS = ("Alder", "Birch", "Cedar", "Elm", "Fir", "Larch", "Maple", "Oak")
 SPARE_NAMES = ("Hazel", "Holly", "Laurel", "Pine", "Rowan", "Spruce", "Willow", "Yew")
@@ -29,25 +32,31 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def goal(rules: pr.RuleSet) -> str:
-    limit = "" if rules.max_deals is None else f" or {count(rules.max_deals, 'deal')}"
-    return f"to {rules.winning_score}{limit}"
+def goal(target: int | None, max_deals: int | None) -> str:
+    limits = [target and f"to {target}", max_deals and count(max_deals, "deal")]
+    return " or ".join(filter(None, limits)) or "no winning score"
+
+
+def teams_of(rules: Rules) -> list[int]:
+    """Return each seat's team."""
+    seats = range(rules.players)
+    return [seat if rules.teams == rules.players else pr.team_of(seat, rules) for seat in seats]
 
 
 class Names:
     """What everyone at one table is called. No two seats have one name."""
 
-    def __init__(self, given: Sequence[str], rules: pr.RuleSet) -> None:
+    def __init__(self, given: Sequence[str], rules: Rules) -> None:
         self.seats = [""] * len(given)
         for seat in sorted(range(len(given)), key=lambda seat: not given[seat]):  # stand-ins last
             self.seats[seat] = self.free_for(seat, given[seat])
-        self.members: dict[int, list[str]] = {}
-        for seat, name in enumerate(self.seats):
-            self.members.setdefault(pr.team_of(seat, rules), []).append(name)
-        self.alone = len(self.members) == len(self.seats)
+        self.team_of = teams_of(rules)
+        self.alone = rules.teams == rules.players
+        members: dict[int, list[str]] = {}
+        for name, team in zip(self.seats, self.team_of, strict=True):
+            members.setdefault(team, []).append(name)
         self.teams = [
-            " & ".join(team) if len(team) <= 2 else f"{team[0]} & co."
-            for team in self.members.values()
+            " & ".join(team) if len(team) <= 2 else f"{team[0]} & co." for team in members.values()
         ]
 
     def free_for(self, seat: int, wanted: str) -> str:
@@ -73,28 +82,3 @@ class Names:
 
 def _as_read(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def describe(name: str, rules: pr.RuleSet) -> dict[str, object]:
-    """Present a rule set in the lobby, with each seat as the host sees it."""
-    players, teams = rules.players, rules.teams
-    sides = "each alone" if teams == players else f"in {teams} teams"
-    return {
-        "name": name,
-        "title": title(name),
-        "about": f"{players} players {sides} · {len(rules.deck)} cards · {goal(rules)}",
-        "seats": [
-            {"where": _where(seat, rules), "stand_in": STAND_INS[seat]} for seat in range(players)
-        ],
-    }
-
-
-def _where(seat: int, rules: pr.RuleSet) -> str:
-    if seat == 0:
-        return "Me"
-    places, side = min((seat, "left"), (rules.players - seat, "right"))
-    where = f"on my {side}" if places == 1 else f"{places} to my {side}"
-    if 2 * seat == rules.players:
-        where = "across"
-    partner = pr.team_of(seat, rules) == pr.team_of(0, rules)
-    return f"My partner, {where}" if partner else where.capitalize()

@@ -3,22 +3,23 @@
 import json
 import mimetypes
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import attrs
+import results
 import thinking
 from anyio import to_thread
 from fastapi import Depends, FastAPI, Header, HTTPException, Response
 from fastapi.staticfiles import StaticFiles
-from naming import LONGEST_NAME, Names, describe
-from news import sheet_lines
+from lobby import HouseRule, describe, with_house_rules
+from naming import LONGEST_NAME, Names
 from pydantic import BaseModel, Field, StrictInt, StringConstraints
 from refusals import explain_refusals, may_refuse
-from scene import scene, tallies
-from store import HOST, Move, MovedOn, Place, Store
+from scene import part_for, scene
+from store import HOST, Game, Move, MovedOn, Place, Rules, Store, View, verbs
 
 import pinochle_rules as pr
 
@@ -34,11 +35,12 @@ class NewTable(BaseModel):
     friends: set[Literal[1, 2, 3, 4, 5, 6, 7]] = set()  # whoever opens the table has seat 0
     names: dict[int, Name] = {}  # by seat
     effort: Annotated[StrictInt, Field(ge=0, le=100)] = 0
+    house_rules: set[HouseRule] = set()
 
 
 class NewMove(BaseModel):
     step: StrictInt  # the step at which the player chose this
-    action: str  # an action string, or "deal"
+    action: str  # an action string, "deal", "claim" or "resign"
 
 
 class NewName(BaseModel):
@@ -49,30 +51,33 @@ def names_at(place: Place) -> Names:
     return Names(place.names, place.game.rules)
 
 
+def view_at(place: Place) -> View:
+    return verbs(place.game.rules).view_for(place.game, place.seat)
+
+
 def report(place: Place, step: int | None, since: int | None, brief: bool) -> str:
-    latest = place.game
-    game = latest if step is None else pr.rewind(latest, min(step, latest.step))
-    events = () if since is None else pr.events_for(game, place.seat, since=since)
-    view = pr.view_for(game, place.seat)
-    throw_in = pr.events_for(game, None, since=game.step - 1)[-1] if view.thrown_in else None
+    latest, library = place.game, verbs(place.game.rules)
+    game = latest if step is None else library.rewind(latest, min(step, latest.step))
+    events = () if since is None else library.events_for(game, place.seat, since=since)
+    view = library.view_for(game, place.seat)
     answer = {
         "view": pr.to_data(attrs.evolve(view, score_sheet=()) if brief else view),
         "events": pr.to_data(events),
         "latest": latest.step,
         "people": place.people,
-        **tallies(view),
-        "scene": scene(view, throw_in, place, names_at(place)),
+        **part_for(view).tallies(view),
+        "scene": scene(game, view, place, names_at(place)),
     }
     return json.dumps(answer, separators=(",", ":"))
 
 
-async def first_deal(rules: pr.RuleSet, people: list[int], effort: int) -> pr.Game:
-    game = pr.deal(pr.new_game(rules, dealer=secrets.randbelow(rules.players)))  # no seed to guess
-    game, _ = await thinking.let_bots_play(game, people, effort)
+async def first_deal(rules: Rules, people: Sequence[int], effort: int) -> Game:
+    game = verbs(rules).new_game(rules, dealer=secrets.randbelow(rules.players))
+    game, _ = await thinking.let_bots_play(verbs(rules).deal(game), people, effort)
     return game
 
 
-def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
+def create_app(store: Store, rule_sets: Mapping[str, Rules]) -> FastAPI:
     app = FastAPI(title="Pinochle table", docs_url=None, redoc_url=None)
     cached_report = lru_cache(maxsize=256)(report)  # most polls find that nothing has changed
 
@@ -94,7 +99,7 @@ def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
     async def open_table(wanted: NewTable) -> dict[int, str]:
         if wanted.rules not in rule_sets:
             raise HTTPException(400, f"Choose one of these rules: {', '.join(rule_sets)}.")
-        rules = attrs.evolve(rule_sets[wanted.rules], name=wanted.rules)
+        rules = with_house_rules(rule_sets[wanted.rules], wanted.rules, wanted.house_rules)
         if not {*wanted.friends, *wanted.names} <= set(range(rules.players)):
             raise HTTPException(400, f"These rules have only the seats 0 to {rules.players - 1}.")
         people = [HOST, *sorted(wanted.friends)]
@@ -126,12 +131,13 @@ def create_app(store: Store, rule_sets: Mapping[str, pr.RuleSet]) -> FastAPI:
     async def hint(place: Seated, step: int) -> dict[str, str]:
         if step != place.game.step:
             raise MovedOn
-        advice = await thinking.best_advice(pr.view_for(place.game, place.seat))
+        advice = await thinking.best_advice(view_at(place))
         return {"action": str(advice.action), "reason": names_at(place).put_in(advice.reason)}
 
     @app.get("/api/sheet", responses=may_refuse(400, 403))
     def sheet(place: Seated) -> list[dict[str, Any]]:
-        return sheet_lines(pr.view_for(place.game, place.seat), names_at(place))
+        view = view_at(place)
+        return results.sheet(view, part_for(view).sheet_line, names_at(place))
 
     @app.get("/api/links", responses=may_refuse(400, 403))
     def links(place: Seated, token: Token) -> dict[int, str]:

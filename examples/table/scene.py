@@ -1,130 +1,101 @@
-"""All that the page draws, worked out from one seat's view. The page itself knows no rule."""
+"""All that the page draws, from what one seat may know. The page itself knows no rule."""
 
-from collections import Counter
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Any
 
-import news
-from choices import choices
-from naming import Names, count, goal, title
-from store import Place
+import auction_game
+import results
+import two_handed_game
+from naming import Names, goal, title
+from store import Game, Place, View
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
 
-BONUSES = ("round_robin", "court_intrigue")
-
-
-def tallies(view: pr.View) -> dict[str, Any]:
-    """Do the sums that a player would: their meld under each trump, and the counters taken."""
-    counters = [0] * view.rules.teams
-    for trick in view.tricks:
-        counters[pr.team_of(trick.winner, view.rules)] += pr.count_counters(trick.cards, view.rules)
-    counters[pr.team_of(view.seat, view.rules)] += pr.count_counters(view.buried, view.rules)
-    if view.tricks and view.turn is None:
-        counters = [team.counters for team in view.score_sheet[-1].teams]
-    meld_if = {str(suit): pr.score_meld(view.hand, suit, view.rules).total for suit in pr.Suit}
-    return {"counters": counters, "meld_if": meld_if}
+SUIT_ORDER = "SHCD"  # black and red in turn
+NO_MELD = pr.Declare(())
+PROMPTS = {pr.Phase.AUCTION: "Your bid", pr.Phase.TRUMP: "Name trump", pr.Phase.MELD: "Your meld"}
+# What a game's own part of the scene may leave out.
+NONE = {"thrown_in": None, "kitty": [], "stock": None, "tabled": [], "bids": [], "pick": None}
 
 
-def scene(
-    view: pr.View, throw_in: pr.ThrownIn | None, place: Place, names: Names
-) -> dict[str, Any]:
+def part_for(view: View) -> ModuleType:
+    return auction_game if isinstance(view, pr.View) else two_handed_game
+
+
+def scene(game: Game, view: View, place: Place, names: Names) -> dict[str, Any]:
+    """Draw *view*, which is of *game* as it is or as it was."""
+    part = NONE | part_for(view).scene(game, view, names)
+    target, thrown_in = part.pop("target"), part.pop("thrown_in")
     last = view.tricks[-1] if view.tricks else None
     last_trick = _played(last.cards, last.leader, last.winner, view) if last else []
-    recalled = {
-        "Kitty": view.kitty,
-        "You buried": view.buried,
-        "You gave": view.given,
-        "You got": view.received,
-    }
-    return {
+    trick = _played(view.trick, (view.turn or 0) - len(view.trick), None, view)
+    playable = {str(action.card) for action in view.legal_actions if isinstance(action, pr.Play)}
+    hand = sorted(part["hand"], key=lambda held: SUIT_ORDER.index(held["card"][1]))
+    no_choice = {*view.legal_actions} - {two_handed.DeclareOut()} == {NO_MELD}
+    if view.phase is pr.Phase.DEAL:
+        part["buttons"] = [{"action": "deal", "label": "Deal again" if thrown_in else "Next deal"}]
+    if view.result:
+        label = "Play again" if place.challenger is None else "Join the rematch"
+        part["buttons"] = [{"action": "rematch", "label": label}]
+    if place.last and place.last.action == "claim" and view.step > place.last.step:
+        part["news"].append(f"{names.seats[place.last.seat]} claims the rest.")
+    if thrown_in:
+        result = {"heading": "Cards thrown in", "why": thrown_in, "line": None}
+    else:
+        result = results.result(view, part_for(view).sheet_line, target, place.last, names)
+    seats = _seats(view, part.pop("dealer"), part.pop("statuses"), place.people, names)
+    return part | {
         "title": title(view.rules.name),
-        "goal": goal(view.rules),
-        "deal": view.deals_played + (view.turn is not None or throw_in is not None),
-        "contract": news.contract(view, names),
-        "news": list(news.news(view, names)),
-        "result": news.result(view, throw_in, names),
+        "goal": goal(target, view.rules.max_deals),
+        "deal": view.deals_played + (view.turn is not None or thrown_in is not None) or 1,
+        "result": result,
         "teams": names.teams,
-        "seats": [_seat(seat, view, place.people, names) for seat in range(view.rules.players)],
-        "trick": _played(view.trick, view.leader, None, view) or last_trick,
+        "seats": seats,
+        "trick": trick or last_trick,
         "last_trick": last_trick,
-        "kitty": _kitty(view),
-        "recalled": {label: pr.to_data(cards) for label, cards in recalled.items() if cards},
-        "melds": [_meld(seat, view) for seat in range(len(view.melds))],
-        "hand": _hand(view),
-        "challenger": None if place.challenger is None else names.seats[place.challenger],
-        **choices(view, names),
+        "hand": [held | {"playable": held["card"] in playable} for held in hand],
+        "prompt": "Nothing to meld" if no_choice else _prompt(view, part["pick"], place, names),
+        "automatic": str(NO_MELD) if no_choice else None,  # a move that the page makes unasked
     }
 
 
-def _seat(seat: int, view: pr.View, people: Sequence[int], names: Names) -> dict[str, Any]:
-    team = pr.team_of(seat, view.rules)
-    tags = {
-        "you": seat == view.seat,
-        "partner": seat != view.seat and team == pr.team_of(view.seat, view.rules),
-        "dealer": seat == view.auction.dealer,
-        "bot": seat not in people,
-    }
-    return {
-        "name": names.seats[seat],
-        "team": team,
-        "tags": [tag for tag, applies in tags.items() if applies],
-        "status": _status(seat, view),
-    }
-
-
-def _status(seat: int, view: pr.View) -> str:
-    if view.melds:
-        tricks = sum(trick.winner == seat for trick in view.tricks)
-        return f"Meld {_meld(seat, view)['total']} · {count(tricks, 'trick')}"
-    calls = dict(zip(view.auction.callers, view.auction.calls, strict=True))
-    if seat == view.auction.declarer and not calls.get(seat):
-        return "Stuck"
-    if seat in calls:
-        return "Pass" if calls[seat] is None else f"Bid {calls[seat]}"
-    return "…"
-
-
-def _meld(seat: int, view: pr.View) -> dict[str, Any]:
-    items = [
-        {
-            "name": f"{item.name} bonus" if item.kind in BONUSES else item.name,
-            "cards": pr.to_data(item.cards),
-            "points": item.points,
+def _seats(
+    view: View, dealer: int, statuses: Sequence[str], people: Sequence[int], names: Names
+) -> list[dict[str, Any]]:
+    seats = []
+    for seat, (name, team) in enumerate(zip(names.seats, names.team_of, strict=True)):
+        tags = {
+            "you": seat == view.seat,
+            "partner": seat != view.seat and team == names.team_of[view.seat],
+            "dealer": seat == dealer,
+            "bot": seat not in people,
         }
-        for item in view.melds[seat].items
-    ]
-    rules, total = view.rules, view.melds[seat].total
-    side = [s for s in range(rules.players) if pr.team_of(s, rules) == pr.team_of(seat, rules)]
-    if not rules.show_short_meld and sum(view.melds[s].total for s in side) < rules.min_meld:
-        total = f"{total}, hidden" if seat == view.seat else "hidden"
-    return {"total": total, "items": items}
+        applying = [tag for tag, applies in tags.items() if applies]
+        seats.append({"name": name, "team": team, "tags": applying, "status": statuses[seat]})
+    return seats
 
 
-def _kitty(view: pr.View) -> list[str | None]:
-    """List the cards in the middle of the table, with None for one that lies face down."""
-    if view.phase is pr.Phase.AUCTION:
-        return [None] * view.rules.kitty
-    return pr.to_data(view.kitty) if view.phase in (pr.Phase.TRUMP, pr.Phase.BURY) else []
+def _prompt(view: View, pick: dict[str, Any] | None, place: Place, names: Names) -> str:
+    if view.result:
+        asker = place.challenger
+        return "Game over" if asker is None else f"{names.seats[asker]} wants a rematch."
+    if view.turn is None and view.step < place.game.step:
+        resigned = place.game.result and place.game.step == view.step + 1
+        return "The game has been resigned." if resigned else "The next deal has begun."
+    if view.turn != view.seat:
+        return "" if view.turn is None else f"Waiting for {names.seats[view.turn]}…"
+    if view.phase is pr.Phase.PLAY:
+        return "Your card" if view.trick else "Your lead"
+    return pick["prompt"] if pick else PROMPTS[view.phase]
 
 
 def _played(
-    cards: Sequence[pr.Card], leader: int, winner: int | None, view: pr.View
+    cards: Sequence[pr.Card], leader: int, winner: int | None, view: View
 ) -> list[dict[str, Any]]:
     seats = [(leader + place) % view.rules.players for place in range(len(cards))]
     return [
         {"seat": seat, "card": str(card), "won": seat == winner}
         for seat, card in zip(seats, cards, strict=True)
     ]
-
-
-def _hand(view: pr.View) -> list[dict[str, Any]]:
-    """List the cards with red and black suits in turn, and mark new ones until a trick is won."""
-    taken = view.kitty if view.seat == view.auction.declarer else ()
-    new = Counter(() if view.tricks else view.received + taken)
-    playable = {action.card for action in view.legal_actions if isinstance(action, pr.Play)}
-    cards = []
-    for card in sorted(view.hand, key=lambda card: "SHCD".index(str(card.suit))):
-        cards.append({"card": str(card), "playable": card in playable, "new": new[card] > 0})
-        new[card] -= 1
-    return cards

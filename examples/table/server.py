@@ -7,9 +7,10 @@ from contextlib import closing, suppress
 
 import uvicorn
 from routes import create_app
-from store import Store
+from store import Store, read_either
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
 
 
 def listen(host: str, port: int) -> tuple[socket.socket, str]:
@@ -32,7 +33,7 @@ def main() -> None:
     try:
         rule_sets = dict(pr.PRESETS)  # a file may take the name of any preset but these
         for path in args.rule_files:
-            rules = pr.load_rules(path)
+            rules = read_either("load_rules", path)
             if rule_sets.setdefault(rules.name or path, rules) != rules:
                 parser.error(f"{path}: other rules already have the name {rules.name or path!r}")
         store = Store(args.database)
@@ -44,7 +45,7 @@ def main() -> None:
     except sqlite3.Error as error:
         parser.error(f"--database {args.database!r}: {error}")
 
-    app = create_app(store, {**pr.ALL_PRESETS, **rule_sets})
+    app = create_app(store, {**pr.ALL_PRESETS, "two-handed": two_handed.CLASSIC, **rule_sets})
     print(f"The table is at {url}", flush=True)
     with closing(store), suppress(KeyboardInterrupt):
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

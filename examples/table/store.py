@@ -8,11 +8,17 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import lru_cache
-from typing import NamedTuple
+from types import ModuleType
+from typing import Any, NamedTuple
 
 from attrs import field, frozen
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
+
+Rules = pr.RuleSet | two_handed.Rules
+Game = pr.Game | two_handed.Game
+View = pr.View | two_handed.View
 
 HOST = 0  # the seat of whoever opens a table
 GAMES_IN_MEMORY = 2000
@@ -42,20 +48,40 @@ class MovedOn(Exception):
     """The game is no longer the one that a move was chosen in."""
 
 
+def verbs(rules: Rules) -> ModuleType:
+    """Return the module that plays by these rules. Both have the same functions."""
+    return pr if isinstance(rules, pr.RuleSet) else two_handed
+
+
+def read_either(verb: str, source: str) -> Any:
+    """Call ``loads`` or ``load_rules``. Each game's refuses the other's, and names that one."""
+    try:
+        return getattr(pr, verb)(source)
+    except pr.InvalidInput as error:
+        if f"two_handed.{verb}" not in str(error):
+            raise
+    return getattr(two_handed, verb)(source)
+
+
 class Move(NamedTuple):
     """Whatever takes a game on from one of its steps."""
 
     step: int
     seat: int
-    action: str  # an action string, or "deal"
+    action: str  # an action string, "deal", "claim" or "resign"
     seed: str | None = None  # a deal has its own, so that no deal tells of another
 
-    def made_in(self, game: pr.Game) -> pr.Game:
+    def made_in(self, game: Game) -> Game:
         if self.step != game.step:
             raise MovedOn
+        library = verbs(game.rules)
         if self.action == "deal":
-            return pr.deal(game, seed=self.seed)
-        return pr.apply(game, self.seat, pr.parse_action(self.action))
+            return library.deal(game, seed=self.seed)
+        if self.action == "resign":
+            return library.resign(game, self.seat)
+        if self.action == "claim" and library is pr:
+            return pr.claim(game, self.seat)
+        return library.apply(game, self.seat, library.parse_action(self.action))
 
 
 @frozen
@@ -63,7 +89,7 @@ class Place:
     """What a token stands for. A game only goes forward, so its last move can stand for it."""
 
     table: int
-    game: pr.Game = field(eq=False)
+    game: Game = field(eq=False)
     last: Move | None
     seat: int
     people: tuple[int, ...]  # the seats that are not bots
@@ -88,14 +114,14 @@ class Store:
         self._db.close()
 
     def create(
-        self, game: pr.Game, people: Sequence[int], names: Mapping[int, str] = {}, effort: int = 0
+        self, game: Game, people: Sequence[int], names: Mapping[int, str] = {}, effort: int = 0
     ) -> dict[int, str]:
         """Save a new game, and return a token for each person's seat."""
         with self._writing() as db:
             table = _add(db, game, people, names, effort)
             return _admit(db, table, _with_friends(secrets.token_urlsafe(24), people))
 
-    def rematch(self, place: Place, token: str, game: pr.Game) -> str:
+    def rematch(self, place: Place, token: str, game: Game) -> str:
         """Return this seat's token for the table's next game, which is *game* if it has none."""
         with self._writing() as db:
             query = "SELECT next FROM rematches WHERE game = ?"
@@ -123,7 +149,7 @@ class Store:
             box = self._box(table)
             game, last = box["latest"] = _caught_up(db, table, *box.get("latest", ()))
         given = json.loads(names)
-        names = tuple(given.get(str(seat), "") for seat in range(len(game.hands)))
+        names = tuple(given.get(str(seat), "") for seat in range(game.rules.players))
         return Place(table, game, last, seat, tuple(json.loads(people)), names, effort, challenger)
 
     def save(self, place: Place, moves: Sequence[Move]) -> None:
@@ -161,7 +187,7 @@ def connect(path: str) -> sqlite3.Connection:
 
 def _add(
     db: sqlite3.Connection,
-    game: pr.Game,
+    game: Game,
     people: Sequence[int],
     names: Mapping[int, str],
     effort: int,
@@ -174,14 +200,14 @@ def _add(
 
 
 def _caught_up(
-    db: sqlite3.Connection, table: int, game: pr.Game | None = None, last: Move | None = None
-) -> tuple[pr.Game, Move | None]:
+    db: sqlite3.Connection, table: int, game: Game | None = None, last: Move | None = None
+) -> tuple[Game, Move | None]:
     """Make the moves that *game* lacks. Return the game as it stands, and its last move."""
     later = "SELECT step, seat, action, seed FROM moves WHERE game = ? AND step >= ? ORDER BY step"
     try:
         if game is None:
             (record,) = db.execute("SELECT record FROM games WHERE id = ?", (table,)).fetchone()
-            game = pr.loads(record)
+            game = read_either("loads", record)
         for last in map(Move._make, db.execute(later, (table, game.step)).fetchall()):
             game = last.made_in(game)
     except (pr.PinochleError, MovedOn) as error:  # ours, so not to be reported as the player's

@@ -2,30 +2,37 @@
 
 from collections.abc import Sequence
 from functools import partial
+from types import ModuleType
 
 from anyio import to_process
-from store import Move
+from store import Game, Move, View, verbs
 
 import pinochle_rules as pr
-from pinochle_rules import bots
+from pinochle_rules import bots, two_handed
 
 STRENGTHS = {"Casual": 0, "Careful": 5, "Strong": 20}  # a name for each effort on offer
+SECONDS_TO_MOVE = 0.5  # a person's move waits for every bot's that follows it
+SECONDS_TO_HINT = 1.5
 
 
-async def let_bots_play(
-    game: pr.Game, people: Sequence[int], effort: int
-) -> tuple[pr.Game, list[Move]]:
+def player_for(view: View) -> ModuleType:
+    return bots if isinstance(view, pr.View) else two_handed
+
+
+async def let_bots_play(game: Game, people: Sequence[int], effort: int) -> tuple[Game, list[Move]]:
     """Play until a person has to act or deal."""
     moves = []
     while (seat := game.turn) is not None and seat not in people:
-        choose = partial(bots.choose_action, pr.view_for(game, seat), game.step, effort=effort)
+        view = verbs(game.rules).view_for(game, seat)
+        limits = {"effort": effort, "seconds": SECONDS_TO_MOVE}
+        choose = partial(player_for(view).choose_action, view, game.step, **limits)
         action = await to_process.run_sync(choose) if effort else choose()
         moves.append(Move(game.step, seat, str(action)))
         game = moves[-1].made_in(game)
     return game, moves
 
 
-async def best_advice(view: pr.View) -> bots.Advice:
+async def best_advice(view: View) -> bots.Advice:
     """A hint is worked out from the player's own view, so it gives no hidden card away."""
-    ranked = await to_process.run_sync(bots.advise, view, view.step)
-    return ranked[0]
+    advise = partial(player_for(view).advise, view, view.step, seconds=SECONDS_TO_HINT)
+    return (await to_process.run_sync(advise))[0]

@@ -7,12 +7,14 @@ import httpx
 import pytest
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
 from table.store import Store
 
 SERVER = Path(__file__).parents[2] / "examples" / "table" / "server.py"
 RULE_FILES = {
     "ours.toml": 'extends = "single-deck"\nname = "<b>Ours</b>"\nmax_deals = 1\n',
     "ones.toml": 'extends = "big-mike"\nname = "single-deck-ones"\nwinning_score = 123\n',
+    "duel.toml": 'extends = "two-handed"\nname = "Duel"\nmax_deals = 1\n',
 }
 
 # Run the server as on a system that takes every file of the page for plain text.
@@ -80,7 +82,8 @@ class Seat:
 
     @property
     def view(self):
-        return pr.from_data(pr.View, self.get().json()["view"])
+        data = self.get().json()["view"]
+        return pr.from_data(pr.View if "auction" in data else two_handed.View, data)
 
     @property
     def scene(self):

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import pinochle_rules as pr
-from pinochle_rules import bots
+from pinochle_rules import two_handed
 from support import FOUR_SUITS, PASSES, act, cards, dealt, finish_deal, states
 
 expect.set_options(timeout=30_000)
@@ -523,11 +523,11 @@ def test_three_players_bid_for_a_kitty_and_bury_as_a_hint_says(server, visit):
     expect(me("#hand .new")).to_have_count(3)
     me.take_turn()
     expect(me("#prompt")).to_have_text("Choose 3 cards to bury")
-    view = seats[0].view
-    me.click(me.button("Hint"))
+    with me.page.expect_response("**/api/hint?*") as hint:
+        me.click(me.button("Hint"))
     me.click(me.button("Bury (3 of 3)"))
     expect(me("#recalled")).to_contain_text("You buried")
-    assert pr.Bury(seats[0].view.buried) == bots.advise(view, view.step)[0].action
+    assert str(pr.Bury(seats[0].view.buried)) == hint.value.json()["action"]
 
 
 def test_a_misdeal_is_claimed_explained_and_dealt_again(server, visit):
@@ -552,13 +552,14 @@ def test_eight_seats_and_their_cards_fit_a_phone(server, visit):
 def test_a_hint_points_at_a_move_and_does_not_make_it(server, visit):
     seat = server.seat(TO_FOLLOW)[0]
     me = visit(seat.link)
-    best = bots.advise(seat.view, TO_FOLLOW.step)[0]
     me.page.route("**/api/hint?*", lambda route: route.abort(), times=1)
     me.click(me.button("Hint"))
     expect(me("#error")).to_contain_text("No hint came")
-    me.click(me.button("Hint"))
-    expect(me("#hand .hinted")).to_have_attribute("value", str(best.action.card))
-    expect(me("#error")).to_have_text(best.reason)
+    with me.page.expect_response("**/api/hint?*") as hint:
+        me.click(me.button("Hint"))
+    best = hint.value.json()
+    expect(me("#hand .hinted")).to_have_attribute("value", best["action"].removeprefix("play "))
+    expect(me("#error")).to_have_text(best["reason"])
     for width, height in (1280, 800), (360, 640):
         me.page.set_viewport_size({"width": width, "height": height})
         assert me.overlaps("#error", ".seat, .card, #controls") == 0
@@ -572,8 +573,95 @@ def test_the_lobby_asks_for_the_chosen_table_and_strength(server, visit):
     for place in me("#places [type=checkbox]").all():
         place.dblclick()
         expect(place).to_be_checked()
+    for option in me("#house input").all():
+        option.check()
     with me.page.expect_request("**/api/tables") as opening:
         me.sit_down("Three-handed")
     wanted = opening.value.post_data_json
     assert (wanted["rules"], wanted["friends"], wanted["effort"]) == ("three-handed", [1, 2], 20)
     expect(me(".seat")).to_have_count(3)
+    options = dict.fromkeys(["declare_meld", "concede_early", "trump_before_kitty"], True)
+    rules = server.holder_of(me.page.url.split("#")[1]).view.rules
+    assert rules == attrs.evolve(pr.THREE_HANDED, **options)
+
+
+# Declaring, claiming and resigning
+
+
+def test_meld_is_declared_whole_or_by_picking_and_then_the_rest_is_claimed(server, visit):
+    game = dealt(attrs.evolve(RULES, declare_meld=True), *FOUR_SUITS, dealer=3)
+    seat = server.seat(act(game, "bid 50", *PASSES, "trump S"), people=[0])[0]
+    me = visit(seat.link)
+    expect(me("#choices button")).to_have_text(["Declare all (+300)", "Declare none"])
+    for name in ("K of Spades", "Q of Spades"):
+        me.button(name).first.click(position=CORNER)
+    me.click(me.button("Declare 2 picked"))
+    expect(me("#melds table").first).to_contain_text("Royal marriage K♠Q♠4")
+    me.take_turn()
+    me.click(me.button("Claim the rest"))
+    expect(me("#news")).to_have_text("Alder claims the rest.")
+    expect(me("#scores small").first).to_contain_text("50 in tricks")
+    assert me("#result tr").nth(2).inner_text().split() == ["Trick", "points", "50"]
+
+
+def test_conceding_early_and_resigning_ask_first(server, visit):
+    game = act(dealt(attrs.evolve(RULES, concede_early=True), dealer=3), "bid 50", *PASSES)
+    me = visit(server.seat(game, people=[0])[0].link)
+    me.click(me.button("Concede"))
+    me.click(me("#yes"))
+    expect(me("#sheet summary")).to_contain_text("1. Alder bid 50set-50 / 0")
+    me.click(me.button("Resign"))
+    expect(me("#confirm")).to_contain_text("Resign this game?")
+    me("#yes").click()
+    expect(me("#result")).to_contain_text("Alder resigned.")
+    expect(me("#resign")).to_be_hidden()
+
+
+# Two-handed
+
+
+def two_handed_deal(mine, theirs, turned, **start):
+    """Deal these twelve cards to seat 0, which leads, and those to seat 1."""
+    mine, theirs = cards(mine), cards(theirs)
+    deck = [card for n in (0, 4, 8) for card in mine[n : n + 4] + theirs[n : n + 4]] + [
+        *cards(turned)
+    ]
+    deck += two_handed.CLASSIC.deck - pr.Hand(deck)
+    return two_handed.deal(two_handed.new_game(dealer=1, **start), deck=deck)
+
+
+MELDING_HAND, BARE_HAND = (
+    "AC AC TC TC 9H QH QS JD JC JC 9C 9C",
+    "AS AS TS TS JS JS 9S 9S AD TD 9D 9D",
+)
+
+
+def test_two_handed_melds_are_offered_laid_down_and_played_from_the_table(server, visit):
+    game = act(two_handed_deal(MELDING_HAND, BARE_HAND, "KH"), "play AC", "play 9D")
+    seats = server.seat(game)
+    me, friend = visit(seats[0].link, "phone"), visit(seats[1].link)
+    offered = ["Pinochle +40", "Dix +10, and take K♥", "No meld", "Declare out"]
+    expect(me("#choices button")).to_have_text(offered)
+    me.click(me.button(offered[1]))
+    expect(me("#stock").get_by_label("9 of Hearts")).to_be_visible()
+    me.click(me.button("Royal marriage +40"))
+    expect(me("#stock .back")).to_have_text("21")
+    expect(me("#mine .card")).to_have_count(2)
+    parts = ".seat, #stock, #trick .card, #mine, #controls, #hand"
+    assert me.overlaps(parts, parts) == 0
+    friend.waits_for("#news:has-text('Alder melds royal marriage for 40.')")
+    expect(friend("#theirs .card")).to_have_count(2)
+    me.click(me("#mine").get_by_label("Q of Hearts"))
+    expect(me("#mine .card")).to_have_count(1)
+    assert seats[1].view.trick == cards("QH")
+
+
+def test_nothing_to_meld_needs_no_click_and_declaring_out_asks_first(server, visit):
+    game = two_handed_deal(BARE_HAND, MELDING_HAND, "KH", scores=(990, 0))
+    me = visit(server.seat(act(game, "play AS", "play 9C"))[0].link)
+    me.waits_for("#prompt:text-is('Your lead')")
+    me.click(me.button("Declare out"))
+    expect(me("#question")).to_have_text("Declare out? You have 1001 of 1000, so you would win.")
+    me.click(me("#yes"))
+    expect(me("#result h2")).to_have_text("Alder wins the game!")
+    expect(me("#result")).to_contain_text("Alder declared out, having reached 1000.")

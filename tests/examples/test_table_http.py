@@ -11,17 +11,19 @@ import httpx
 import pytest
 
 import pinochle_rules as pr
-from pinochle_rules import bots
+from pinochle_rules import bots, two_handed
 from support import act, dealt, finish_deal, played, states
 
 
-def test_a_remote_bot_plays_a_whole_game(server):
-    (me,) = server.open_table("<b>Ours</b>", friends=())
+@pytest.mark.parametrize(("rules", "player"), [("<b>Ours</b>", bots), ("Duel", two_handed)])
+def test_a_remote_bot_plays_a_whole_game(server, rules, player):
+    (me,) = server.open_table(rules, friends=())
     while (view := me.view).result is None:
-        action = "deal" if view.turn is None else bots.choose_action(view, 0)
+        action = "deal" if view.turn is None else player.choose_action(view, 0)
         me.send(action, view.step).raise_for_status()
-    events = [pr.from_data(pr.Event, data) for data in me.get(since=0).json()["events"]]
-    assert events[-1] == pr.GameWon(view.step, view.result)
+    assert pr.from_data(pr.Event, me.get(since=0).json()["events"][-1]) == pr.GameWon(
+        view.step, view.result
+    )
 
 
 def test_each_token_sees_its_own_hand_and_no_other_token_works(server):
@@ -81,6 +83,8 @@ def test_a_refused_move_says_why_and_changes_nothing(server, place, action, step
         ({"friends": [0]}, "Input should be 1"),
         ({"names": {"-1": "Ann"}}, "only the seats 0 to 3"),
         ({"names": {"0": "A" * 21}}, "at most 20 characters"),
+        ({"house_rules": ["trump_before_kitty"]}, "does not go with these rules"),
+        ({"rules": "two-handed", "friends": [], "house_rules": ["declare_meld"]}, "does not go"),
         ({"effort": 101}, "less than or equal to 100"),
     ],
 )
@@ -98,27 +102,31 @@ def test_a_move_sent_many_times_at_once_counts_once(server):
     assert sorted(statuses) == [200] + [409] * 7
 
 
-def test_a_hint_is_the_best_advice_and_is_only_for_the_seat_to_act_now(server):
-    game = act(pr.deal(pr.new_game(pr.SINGLE_DECK), seed=1), "bid 250")
+@pytest.mark.parametrize(
+    ("library", "rules"), [(pr, pr.SINGLE_DECK), (two_handed, two_handed.CLASSIC)]
+)
+def test_a_hint_is_only_for_the_seat_to_act_now(server, library, rules):
+    game = library.deal(library.new_game(rules), seed=1)
     seats = server.seat(game)
-    best = bots.advise(seats[2].view, game.step)[0]
-    assert seats[2].get("hint", step=2).json() == {
-        "action": str(best.action),
-        "reason": best.reason,
-    }
-    assert seats[2].get("hint", step=1).status_code == 409
-    assert seats[1].get("hint", step=2).status_code == 400
+    assert seats[1].get("hint", step=2).status_code == 409
+    assert seats[0].get("hint", step=1).status_code == 400
+    seats[1].send(seats[1].get("hint", step=1).json()["action"]).raise_for_status()
 
 
-def test_strong_bots_play_as_the_library_does(server):
+def test_hints_and_strong_bots_are_the_librarys_and_have_a_time_limit(module, monkeypatch):
+    thinking, asked = module("thinking"), []
     game = next(game for game in states(pr.SINGLE_DECK, 0, deals=20) if game.tricks)
-    me = server.seat(game, people=[game.turn], effort=5)[game.turn]
-    me.send(me.view.legal_actions[0]).raise_for_status()
-    game = pr.apply(game, game.turn, pr.legal_actions(game, game.turn)[0])
-    while game.turn != me.view.seat:
-        action = bots.choose_action(pr.view_for(game, game.turn), game.step, effort=5)
-        game = pr.apply(game, game.turn, action)
-    assert me.view == pr.view_for(game, game.turn)
+    view = pr.view_for(game, game.turn)
+
+    async def without_the_limit(think):
+        asked.append(think.keywords["seconds"])
+        return think(seconds=None)
+
+    monkeypatch.setattr(anyio.to_process, "run_sync", without_the_limit)
+    assert anyio.run(thinking.best_advice, view) == bots.advise(view, game.step)[0]
+    _, (move,) = anyio.run(thinking.let_bots_play, game, {0, 1, 2, 3} - {game.turn}, 5)
+    assert move.action == str(bots.choose_action(view, game.step, effort=5))
+    assert asked == [1.5, 0.5]
 
 
 @pytest.fixture

@@ -1,15 +1,18 @@
 """What the server tells the page to draw."""
 
+import random
+
 import attrs
 import pytest
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
 from support import FOUR_SUITS, NO_MARRIAGE, PASSES, act, dealt, finish_deal, played, states
 
 
 def test_the_lobby_offers_every_preset_under_a_title_and_the_rule_files(server):
     offered = server.http.get("/api/lobby").json()["rules"]
-    names = [*pr.ALL_PRESETS, "<b>Ours</b>"]
+    names = [*pr.ALL_PRESETS, "two-handed", "<b>Ours</b>", "Duel"]
     assert server.http.get("/api/rules").json() == [rules["name"] for rules in offered] == names
     assert not {rules["title"] for rules in offered} & set(pr.ALL_PRESETS)
     six = offered[names.index("six-handed")]
@@ -45,6 +48,7 @@ def test_each_step_of_a_deal_can_be_drawn_at_any_table(server, rules, teams, par
     assert [n for n, seat in enumerate(scene["seats"]) if "partner" in seat["tags"]] == partners
     assert [each["seat"] for each in scene["trick"] if each["won"]] == [game.tricks[-1].winner]
     assert state["counters"] == [team.counters for team in game.score_sheet[-1].teams]
+    assert ["Trick points", *state["view"]["trick_points"]] in scene["result"]["line"]["rows"]
 
 
 def test_a_refusal_names_the_player_and_keeps_the_librarys_violation(server):
@@ -77,9 +81,17 @@ def test_an_ending_short_of_the_winning_score_is_explained(server, options, why)
     assert scene["result"]["why"] == f"Final score: Alder & Cedar -50, Birch & Elm 0. {why}"
 
 
-@pytest.mark.parametrize(("max_deals", "goal"), [(None, "to 500"), (8, "to 500 or 8 deals")])
-def test_a_deal_limit_is_told_from_the_start(server, max_deals, goal):
-    game = dealt(attrs.evolve(pr.BIG_MIKE, max_deals=max_deals))
+@pytest.mark.parametrize(
+    ("score", "deals", "goal"),
+    [
+        (500, None, "to 500"),
+        (500, 8, "to 500 or 8 deals"),
+        (None, 8, "8 deals"),
+        (None, None, "no winning score"),
+    ],
+)
+def test_how_the_game_ends_is_told_from_the_start(server, score, deals, goal):
+    game = dealt(attrs.evolve(pr.BIG_MIKE, winning_score=score, max_deals=deals))
     assert server.seat(game)[0].scene["goal"] == goal
 
 
@@ -138,6 +150,11 @@ def test_every_line_of_the_sheet_adds_up_and_keeps_the_games_total(server, rules
         (50, {}, "you score 100. Lose one and you score -100."),
         (150, {}, "you score 100. Lose one and you score -150."),
         (150, {"set_penalty": "double"}, "you score 100. Lose one and you score -300."),
+        (
+            50,
+            {"formulas": {"moon_made": {"bidders": "tricks"}, "moon_set": {"bidders": "-tricks"}}},
+            "you score 50. Lose one and you score from -48 to 0.",
+        ),
     ],
 )
 def test_the_moons_question_names_what_it_wins_and_costs(server, bid, options, stakes):
@@ -153,3 +170,62 @@ def test_a_lone_player_is_no_team(server):
     assert "loses their meld: they held" in said
     assert "Team" not in said
     assert me.scene["result"]["heading"].endswith(" wins the game!")
+
+
+def test_a_kitty_lies_face_down_until_trump_is_named_if_the_rules_say_so(server):
+    game = act(dealt(attrs.evolve(pr.THREE_HANDED, trump_before_kitty=True)), "pass", "pass")
+    me = server.seat(game)[0]
+    assert me.scene["kitty"] == [None] * 3
+    me.send("trump S")
+    assert me.scene["kitty"] == pr.to_data(game.kitty)
+
+
+def test_the_claim_button_tells_nothing_of_whether_a_claim_would_succeed(server):
+    trick = ["play AS", "play JH", "play JD", "play JC"]
+    sure = act(dealt(pr.BIG_MIKE, *FOUR_SUITS), *PASSES, "trump S", *trick)
+    unsure = act(dealt(pr.BIG_MIKE), *PASSES, "trump S", "play AS", *["play JS"] * 3)
+    for game, status in (sure, 200), (unsure, 422):
+        me, other, *_ = server.seat(game).values()
+        assert [button["action"] for button in me.scene["buttons"]] == ["claim"]
+        assert other.scene["buttons"] == []
+        assert me.send("claim").status_code == status
+        told = other.get(step=game.step + 1).json()["scene"]["news"]
+        assert ("Alder claims the rest." in told) == (status == 200)
+
+
+@pytest.mark.parametrize("rules", [pr.THREE_HANDED, two_handed.CLASSIC])
+def test_any_seat_may_resign_in_mid_trick_or_while_a_friend_reads_a_result(server, rules):
+    library = pr if rules.players == 3 else two_handed
+    game = library.deal(library.new_game(rules), seed=1)
+    amid = library.rewind(over := finish_deal(game), over.step - 1)
+    for game in amid, over:
+        me, other, *_ = server.seat(game).values()
+        other.post("moves", step=game.step, action="resign").raise_for_status()
+        assert me.scene["result"]["why"].endswith(". Birch resigned.")
+        assert me.scene["result"]["line"] is None
+    assert me.get(step=over.step).json()["scene"]["prompt"] == "The game has been resigned."
+
+
+@pytest.mark.parametrize("options", [{}, {"dix": "meld", "playoff": "none", "winning_score": None}])
+def test_each_step_of_a_two_handed_deal_is_drawn_from_what_the_seat_may_know(server, options):
+    rules, rng = attrs.evolve(two_handed.CLASSIC, **options), random.Random(1)
+    games = [
+        two_handed.deal(finish_deal(two_handed.deal(two_handed.new_game(rules), seed=1)), seed=1)
+    ]
+    while (game := games[-1]).turn is not None:
+        actions = [each for each in two_handed.legal_actions(game, game.turn) if str(each) != "out"]
+        action = actions[-1] if game.phase is pr.Phase.MELD else rng.choice(actions)
+        games.append(two_handed.apply(game, game.turn, action))
+    me = server.seat(game)[0]
+    for game in games:
+        scene = me.get(step=game.step).json()["scene"]
+        assert pr.Hand.parse(" ".join(held["card"] for held in scene["hand"])) == game.hands[0]
+        mine = [held["card"] for held in scene["hand"] if held.get("tabled")]
+        tabled = [sorted(str(card) for card, _ in each) for each in game.tabled]
+        assert [sorted(mine), sorted(scene["tabled"])] == tabled
+        points = [sum(item["points"] for item in meld["items"]) for meld in scene["melds"]]
+        assert points == [*game.meld_points]
+        assert [seat["tags"].count("dealer") for seat in scene["seats"]] == [0, 1]
+    assert all(game.meld_points)
+    line = scene["result"]["line"]
+    assert [*map(sum, [*zip(*line["rows"], strict=True)][1:])] == line["scores"]

@@ -1,10 +1,10 @@
 // The player's hand and buttons. They are drawn once for each step, and belong to that step.
 import { askFirst, deliberate } from "./clicks.js";
 import { tryOnce } from "./connection.js";
-import { $, card, cardName, element, say } from "./dom.js";
+import { $, card, cardName, element, lay, say } from "./dom.js";
 
-const cards = () => [...$("hand").children];
-const stops = () => [...$("hand").querySelectorAll(".legal, [aria-pressed]")];
+const cards = () => [...$("felt").querySelectorAll(".held .card")];
+const stops = () => cards().filter((node) => node.matches(".legal, [aria-pressed]"));
 const picked = () => cards().filter((node) => node.ariaPressed === "true");
 
 /** `act` sends a move. It is null while earlier moves are still being shown. */
@@ -19,9 +19,10 @@ export function drawControls({ view, scene }, act) {
     else makePlayable(node, held.playable, act);
     return node;
   });
-  $("hand").replaceChildren(...hand);
-  $("hand").classList.toggle("choosing", myTurn && scene.hand.some((held) => held.playable));
-  $("choices").replaceChildren(...(act ? choices(view, scene, act) : []));
+  lay("mine", hand.filter((_, place) => scene.hand[place].tabled));
+  lay("hand", hand.filter((_, place) => !scene.hand[place].tabled));
+  $("felt").classList.toggle("choosing", myTurn && scene.hand.some((held) => held.playable));
+  $("choices").replaceChildren(...(act ? choices(scene, act) : []));
   if (myTurn && scene.pick) countPicks(scene.pick);
   $("hint").hidden = !myTurn;
   $("hint").onclick = deliberate(() => showHint(view.step, scene.pick));
@@ -61,7 +62,9 @@ function makePickable(node, pick) {
 }
 
 function countPicks({ label, count }) {
-  $("choices").firstChild.textContent = `${label} (${picked().length} of ${count})`;
+  const { length } = picked();
+  const how = count ? `(${length} of ${count})` : length ? `${length} picked` : "none";
+  $("pick").textContent = `${label} ${how}`;
 }
 
 function button(label, onclick, quiet = false) {
@@ -69,12 +72,8 @@ function button(label, onclick, quiet = false) {
   return Object.assign(node, { onclick: deliberate(onclick) });
 }
 
-function choices(view, { bids, pick, buttons, challenger }, act) {
+function choices({ bids, pick, buttons }, act) {
   const nodes = [];
-  if (pick) {
-    const move = () => [pick.verb, ...picked().map((node) => node.value)].join(" ");
-    nodes.push(button(pick.label, () => act(move())));
-  }
   if (bids.length) {
     const amount = element("select", ...bids.map((bid) => new Option(bid)));
     amount.ariaLabel = "Amount";
@@ -82,12 +81,15 @@ function choices(view, { bids, pick, buttons, challenger }, act) {
     nodes.push(amount, Object.assign(bid, { value: "bid" }));
   }
   for (const { label, action, question, quiet } of buttons) {
-    const send = () => act(action);
+    const send = action === "rematch" ? sitDownAgain : () => act(action);
     const node = button(label, question ? () => askFirst(question, label, send) : send, quiet);
     nodes.push(Object.assign(node, { value: action }));
   }
-  if (view.result) {
-    nodes.push(button(challenger ? "Join the rematch" : "Play again", sitDownAgain));
+  if (pick) {
+    const chosen = () => picked().map((node) => node.value).join(" ");
+    const move = () => `${pick.verb} ${chosen() || (pick.count ? "" : "none")}`;
+    const node = button(pick.label, () => act(move()), !pick.count);
+    nodes.push(Object.assign(node, { id: "pick" }));
   }
   return nodes;
 }
@@ -123,11 +125,12 @@ async function showHint(step, pick) {
 }
 
 // The hand is one stop for Tab, so the buttons are the next. The arrow keys move within it.
-$("hand").onkeydown = (event) => {
-  const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+$("felt").onkeydown = (event) => {
+  const way = event.target.matches(".card") && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const next = way && stops().at((stops().indexOf(event.target) + way) % stops().length);
-  next?.focus();
+  if (next) next.focus();
 };
-$("hand").addEventListener("focusin", ({ target }) => {
+$("felt").addEventListener("focusin", ({ target }) => {
+  if (!target.matches(".card")) return;
   for (const node of cards()) node.tabIndex = node === target ? 0 : -1;
 });

@@ -39,6 +39,12 @@ export function card(code, tag = "div") {
   return node;
 }
 
+/** Lay cards in a row, which the style sheet overlaps if there are many. */
+export function lay(id, cards) {
+  $(id).replaceChildren(...cards);
+  $(id).style.setProperty("--count", cards.length);
+}
+
 export const cardInText = (code) => element(`span.chip.${code[1]}`, rank(code) + SIGNS[code[1]]);
 
 const READING_MS = 4000;

@@ -1,5 +1,5 @@
 // Draws the table itself: the contract, the seats, the trick and a deal's result.
-import { $, SIGNS, card, element, inTeamColour, write } from "./dom.js";
+import { $, SIGNS, card, element, inTeamColour, lay, write } from "./dom.js";
 import { scoreTable } from "./panels.js";
 
 export function drawFelt({ view, scene, meld_if }) {
@@ -7,11 +7,12 @@ export function drawFelt({ view, scene, meld_if }) {
   $("contract").replaceChildren(
     element("small", `${scene.title} · ${scene.goal} · deal ${scene.deal}`),
     element("b", scene.contract),
-    element("small", view.melds.length ? "" : `Your meld, by trump: ${melds.join("  ")}`),
+    element("small", scene.melds.length ? "" : `Your meld, by trump: ${melds.join("  ")}`),
   );
   write("news", scene.news.join(" "));
 
   $("ring").classList.toggle("crowded", scene.seats.length > 4);
+  $("ring").classList.toggle("two", scene.seats.length === 2);
   $("seats").replaceChildren(...scene.seats.map((_, seat) => plate(seat, view, scene)));
   const over = scene.trick.some((played) => played.won);
   const trick = scene.trick.map(({ seat, card: code, won }) => {
@@ -21,6 +22,13 @@ export function drawFelt({ view, scene, meld_if }) {
   $("trick").replaceChildren(...trick);
   const kitty = scene.kitty.map((code) => (code ? card(code) : element("div.card.back")));
   $("kitty").replaceChildren(...kitty);
+  $("stock").replaceChildren(...(scene.stock ? stock(scene.stock) : []));
+  lay("theirs", scene.tabled.map((code) => card(code)));
+}
+
+function stock({ left, turned }) {
+  const pile = element("div.card.back", element("b", left));
+  return [card(turned), Object.assign(pile, { role: "img", ariaLabel: `${left} in the stock` })];
 }
 
 /** Give the style sheet a point on a circle: the player is at the foot, and seats run clockwise. */

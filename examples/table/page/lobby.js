@@ -34,22 +34,27 @@ function drawRecentTables() {
   $("recent").replaceChildren(...links);
 }
 
-function drawPlaces({ about, seats: [mine, ...others] }) {
+function tickBox(name, value, label, before) {
+  const box = Object.assign(element("input"), { type: "checkbox", name, value });
+  box.checked = before.getAll(name).includes(box.value);
+  return element("label", box, label);
+}
+
+function drawPlaces({ about, house_rules, seats: [mine, ...others] }) {
   $("about").textContent = about;
   fields.me.placeholder = mine.stand_in;
   const before = new FormData($("lobby")); // a change of rules keeps what was filled in
   const rows = others.map(({ where, stand_in }, index) => {
     const seat = index + 1;
-    const friend = element("input");
     const name = element("input");
-    Object.assign(friend, { type: "checkbox", name: "friends", value: seat });
     Object.assign(name, { name: `name${seat}`, placeholder: stand_in, maxLength: 20 });
-    friend.checked = before.getAll("friends").includes(friend.value);
     name.value = before.get(name.name) ?? "";
     name.ariaLabel = `Name instead of ${stand_in}`;
-    return element("div", element("label", friend, where), name);
+    return element("div", tickBox("friends", seat, where, before), name);
   });
   $("places").replaceChildren(...rows);
+  const options = Object.entries(house_rules).map((pair) => tickBox("house", ...pair, before));
+  $("house").replaceChildren(...options);
 }
 
 async function sitDown() {
@@ -62,6 +67,7 @@ async function sitDown() {
       friends: form.getAll("friends").map(Number),
       names: { ...[form.get("me"), ...others] },
       effort: Number(form.get("effort")),
+      house_rules: form.getAll("house"),
     });
     localStorage.setItem("name", form.get("me"));
     location.hash = tokens[0];

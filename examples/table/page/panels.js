@@ -5,9 +5,11 @@ const row = (kind, ...cells) => element(kind, ...cells.map((cell) => element("td
 const inText = (codes) => element("span.cards", ...codes.map(cardInText));
 const headed = (heading, nodes) => (nodes.length ? [element("h2", heading), ...nodes] : []);
 
-export function drawPanels({ view, scene, counters }) {
+export function drawPanels({ view, scene }) {
   const scores = scene.teams.map((name, team) => {
-    const taken = element("small", view.melds.length ? `counters ${counters[team]}` : "");
+    const meld = scene.team_meld[team] ?? "hidden";
+    const figures = [`${view.trick_points[team]} in tricks`, `${meld} meld`];
+    const taken = element("small", ...(scene.melds.length ? figures.map(nameTag) : []));
     const node = element("div", element("b", view.scores[team]), nameTag(name), taken);
     return inTeamColour(node, team);
   });

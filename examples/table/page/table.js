@@ -54,12 +54,11 @@ async function nextState() {
 async function show(state) {
   const { view, scene } = state;
   const moved = view.step !== shown?.view.step;
+  const changed = JSON.stringify(scene) !== JSON.stringify(shown?.scene);
   const renamed = names(state) !== names(shown);
-  const challenged = scene.challenger !== shown?.scene.challenger;
   const scored = view.deals_played !== shown?.view.deals_played;
   shown = state;
-  if (!moved && isReading() && view.step < state.latest) write("prompt", "The next deal has begun.");
-  if (!moved && !renamed && !challenged) return;
+  if (!moved && !changed) return;
 
   const me = scene.seats[view.seat].name;
   if ($("name").defaultValue !== me) $("name").value = $("name").defaultValue = me;
@@ -79,18 +78,37 @@ async function show(state) {
     await sleep(2 * pace()); // time to see the last trick, before the result covers it
   }
   drawResult(scene);
-  write("prompt", scene.challenger ? `${scene.challenger} wants a rematch.` : scene.prompt);
-  if (moved || challenged) {
-    const live = view.step === state.latest || scene.result !== null;
+  write("prompt", scene.prompt);
+  if (moved || view.result) {
+    const live = (view.step === state.latest && !scene.automatic) || scene.result !== null;
     drawControls(state, live ? (action) => act(view.step, action) : null);
   }
+  $("resign").hidden = view.result !== null;
   $("table").dataset.step = view.step;
 }
 
 function pause() {
   if (shown.view.step === shown.latest || isReading()) return POLL_MS;
   if (happened(shown, "meld_shown") || happened(shown, "kitty_taken")) return 4 * pace();
-  return happened(shown, "trick_won") ? 2 * pace() : pace();
+  const melded = shown.events.some((event) => event.meld) || happened(shown, "dix_scored");
+  return melded || happened(shown, "trick_won") ? 2 * pace() : pace();
+}
+
+/** Make a move that is no choice. Among friends the wait varies, or it would give that away. */
+async function moveUnasked({ view, scene, latest, people }) {
+  if (!scene.automatic || view.step !== latest) return;
+  await sleep(pace() * (people.length > 1 ? 2 + 3 * Math.random() : 2));
+  await act(view.step, scene.automatic);
+  if (answered === null) await sleep(POLL_MS); // it failed
+}
+
+function resign() {
+  askFirst("Resign this game? It ends now, and you lose it.", "Resign", () =>
+    tryOnce("moves", { step: shown.latest, action: "resign" }).then(
+      () => location.reload(), // straight to the end, past whatever is still to be shown
+      (error) => say(error.message),
+    ),
+  );
 }
 
 function leave() {
@@ -116,11 +134,13 @@ export async function followTable() {
   $("pace").value = localStorage.getItem("pace") ?? $("pace").value;
   $("pace").onchange = () => localStorage.setItem("pace", $("pace").value);
   $("name").onchange = rename;
+  $("resign").onclick = deliberate(resign);
   $("leave").onclick = deliberate(leave);
   $("ring").after($("error"));
   for (;;) {
     const woken = new Promise((resolve) => (wake = resolve));
     await show(await nextState());
+    await moveUnasked(shown);
     await Promise.race([woken, sleep(pause())]);
   }
 }
