@@ -50,8 +50,8 @@ from pinochle_rules.game.events import (
 )
 from pinochle_rules.game.saving import load_rules, loads, parse_rules
 from pinochle_rules.game.start import deal, new_game
-from pinochle_rules.game.state import Game
-from pinochle_rules.game.views import View, view_for
+from pinochle_rules.game.state import Game, view_for
+from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.bids import legal_bids, why_illegal_bid
 from pinochle_rules.rules.auction.calls import Auction, auction_state
 from pinochle_rules.rules.dealing import deal_hands, shuffled_deck

@@ -21,8 +21,8 @@ from pinochle_rules.common.actions import Action, Concede, Play, cards_in
 from pinochle_rules.common.advice import Budget
 from pinochle_rules.common.engine import apply
 from pinochle_rules.common.state import Phase
-from pinochle_rules.game.state import Game
-from pinochle_rules.game.views import View, view_for
+from pinochle_rules.game.state import Game, view_for
+from pinochle_rules.game.views import View
 from pinochle_rules.rules.seating import partners_of, team
 
 _Guess = Callable[[Action], Value]

@@ -14,9 +14,9 @@ from pinochle_rules.formats.records import read_record
 from pinochle_rules.formats.rule_files import read_rule_file, read_rules
 from pinochle_rules.game.events import AnyEvent
 from pinochle_rules.game.start import deal, new_game
-from pinochle_rules.game.state import Game
+from pinochle_rules.game.state import Game, view_for
 from pinochle_rules.game.view_check import check_view
-from pinochle_rules.game.views import View, view_for
+from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore

@@ -1,16 +1,20 @@
-"""The state of a game with an auction."""
+"""The state of a game with an auction, and what of it each seat may see."""
 
 from typing import ClassVar
 
 from pinochle_rules.cards.card import Card, Suit
+from pinochle_rules.cards.hand import unpack
 from pinochle_rules.common.actions import amount_of
+from pinochle_rules.common.arguments import check_viewer
+from pinochle_rules.common.engine import listed_actions
 from pinochle_rules.common.itemised import Melds
 from pinochle_rules.common.ledger import actions_in
-from pinochle_rules.common.state import BaseGame, Flow, Phase
+from pinochle_rules.common.state import BaseGame, Flow, Phase, checked_deal
 from pinochle_rules.game import flow
 from pinochle_rules.game.deal import Deal
 from pinochle_rules.game.events import AnyEvent
-from pinochle_rules.game.summary import summarise
+from pinochle_rules.game.views import View, summarise
+from pinochle_rules.rules import exchange, kitty
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.kitty import left_over, trumps_announced
@@ -111,6 +115,64 @@ class Game(BaseGame[AnyEvent]):
         return self._ledger.standing.throw_ins
 
     def __str__(self) -> str:
-        return summarise(
-            self, [*map(len, self.hands)], showing.seen_by(None, self.melds, self.rules)
-        )
+        return summarise(view_for(self, None))
+
+
+def view_for(game: Game, seat: int | None) -> View:
+    """Return what *seat* may know of *game*. None stands for a spectator.
+
+    >>> game = pr.deal(pr.new_game(pr.SINGLE_DECK), seed=1)
+    >>> print(view_for(pr.apply(game, 1, pr.Bid(250)), 2))
+    Score 0 to 0. Deal 1, auction: seat 2 to act.
+    Dealer: seat 0.
+    Seat  Team  Call  Cards
+       0     0           12
+       1     1   250     12
+       2     0           12
+       3     1           12
+    Seat 2 holds 10♠ J♠ 9♠ 9♠ A♥ 10♥ K♥ 10♦ K♦ A♣ J♣ 9♣
+    """
+    deal: Deal = checked_deal(game, Game)
+    seat = check_viewer(seat, deal.rules)
+    to_act = seat is not None and seat == game.turn
+    given, received = _own_exchange(deal, seat)
+    return View(
+        seat=seat,
+        hand=unpack(0 if seat is None else deal.held[seat]),
+        hand_sizes=tuple([cards.bit_count() for cards in deal.held]),
+        legal_actions=listed_actions(game) if to_act else (),
+        must_give=deal.rules.pass_cards if to_act and deal.phase == "exchange" else 0,
+        given=given,
+        received=received,
+        step=game.step,
+        phase=game.phase,
+        turn=game.turn,
+        dealer=game.dealer,
+        auction=game.auction,
+        trump=game.trump,
+        melds=showing.seen_by(seat, deal.settled.melds, deal.rules),
+        leader=game.leader,
+        trick=game.trick,
+        tricks=game.tricks,
+        scores=game.scores,
+        score_sheet=game.score_sheet,
+        deals_played=game.deals_played,
+        result=game.result,
+        rules=game.rules,
+        thrown_in=game.thrown_in,
+        throw_ins=game.throw_ins,
+        moon=game.moon,
+        kitty=kitty.seen_by(seat, deal.settled.kitty_taken, deal.bidding.declarer, deal.rules),
+        buried=kitty.buried_seen_by(seat, deal.settled.buried, deal.bidding.declarer),
+        trumps_buried=game.trumps_buried,
+        must_bury=deal.rules.kitty if to_act and deal.phase == "bury" else 0,
+    )
+
+
+def _own_exchange(deal: Deal, seat: int | None) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """Return the cards that *seat* has chosen to give, and those that it has received."""
+    seen: dict[bool, tuple[Card, ...]] = {}  # by whether the seat gave them
+    for handover in deal.settled.handovers:
+        arrived = handover in exchange.delivered(deal.settled.handovers, deal.rules)
+        seen[seat == handover.giver] = exchange.seen_by(seat, handover, arrived)
+    return seen.get(True, ()), seen.get(False, ())

@@ -1,27 +1,23 @@
 """What one seat may know of a game."""
 
+from collections.abc import Iterator
 from typing import final
 
 from attrs import field, frozen
 
 from pinochle_rules.cards.card import Card, Suit
-from pinochle_rules.cards.hand import Hand, labels, unpack
+from pinochle_rules.cards.hand import Hand, labels
 from pinochle_rules.common.actions import Action
-from pinochle_rules.common.arguments import check_viewer
-from pinochle_rules.common.engine import listed_actions
 from pinochle_rules.common.itemised import Melds
 from pinochle_rules.common.result import GameResult
-from pinochle_rules.common.state import Phase, checked_deal
+from pinochle_rules.common.state import Phase
 from pinochle_rules.common.tricks import Trick
-from pinochle_rules.game.deal import Deal
-from pinochle_rules.game.state import Game
-from pinochle_rules.game.summary import summarise
-from pinochle_rules.rules import exchange, kitty
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.dealing import ThrowIn
 from pinochle_rules.rules.meld import showing
 from pinochle_rules.rules.scoring import points
 from pinochle_rules.rules.scoring.deal_score import DealScore
+from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -90,7 +86,7 @@ class View:
         return showing.team_meld_seen(self.seat, self.melds, self.rules)
 
     def __str__(self) -> str:
-        lines = [summarise(self, self.hand_sizes, self.melds)]
+        lines = [summarise(self)]
         if self.hand:
             lines.append(f"Seat {self.seat} holds {labels(self.hand)}")
         seen = {
@@ -103,61 +99,37 @@ class View:
         return "\n".join(lines)
 
 
-def view_for(game: Game, seat: int | None) -> View:
-    """Return what *seat* may know of *game*. None stands for a spectator.
-
-    >>> game = pr.deal(pr.new_game(pr.SINGLE_DECK), seed=1)
-    >>> print(view_for(pr.apply(game, 1, pr.Bid(250)), 2))
-    Score 0 to 0. Deal 1, auction: seat 2 to act.
-    Dealer: seat 0.
-    Seat  Team  Call  Cards
-       0     0           12
-       1     1   250     12
-       2     0           12
-       3     1           12
-    Seat 2 holds 10♠ J♠ 9♠ 9♠ A♥ 10♥ K♥ 10♦ K♦ A♣ J♣ 9♣
-    """
-    deal: Deal = checked_deal(game, Game)
-    seat = check_viewer(seat, deal.rules)
-    to_act = seat is not None and seat == game.turn
-    given, received = _own_exchange(deal, seat)
-    return View(
-        seat=seat,
-        hand=unpack(0 if seat is None else deal.held[seat]),
-        hand_sizes=tuple([cards.bit_count() for cards in deal.held]),
-        legal_actions=listed_actions(game) if to_act else (),
-        must_give=deal.rules.pass_cards if to_act and deal.phase == "exchange" else 0,
-        given=given,
-        received=received,
-        step=game.step,
-        phase=game.phase,
-        turn=game.turn,
-        dealer=game.dealer,
-        auction=game.auction,
-        trump=game.trump,
-        melds=showing.seen_by(seat, deal.settled.melds, deal.rules),
-        leader=game.leader,
-        trick=game.trick,
-        tricks=game.tricks,
-        scores=game.scores,
-        score_sheet=game.score_sheet,
-        deals_played=game.deals_played,
-        result=game.result,
-        rules=game.rules,
-        thrown_in=game.thrown_in,
-        throw_ins=game.throw_ins,
-        moon=game.moon,
-        kitty=kitty.seen_by(seat, deal.settled.kitty_taken, deal.bidding.declarer, deal.rules),
-        buried=kitty.buried_seen_by(seat, deal.settled.buried, deal.bidding.declarer),
-        trumps_buried=game.trumps_buried,
-        must_bury=deal.rules.kitty if to_act and deal.phase == "bury" else 0,
-    )
+def summarise(view: View) -> str:
+    """Set out what is face up as a short table, for the prompt."""
+    rows = [["Seat", "Team", "Call", "Meld", "Cards", "Tricks", "Trick"]]
+    rows += _seats(view)
+    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    padded = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
+    return "\n".join([*_heading(view), *("  ".join(r).rstrip() for r in zip(*padded, strict=True))])
 
 
-def _own_exchange(deal: Deal, seat: int | None) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """Return the cards that *seat* has chosen to give, and those that it has received."""
-    seen: dict[bool, tuple[Card, ...]] = {}  # by whether the seat gave them
-    for handover in deal.settled.handovers:
-        arrived = handover in exchange.delivered(deal.settled.handovers, deal.rules)
-        seen[seat == handover.giver] = exchange.seen_by(seat, handover, arrived)
-    return seen.get(True, ()), seen.get(False, ())
+def _heading(view: View) -> Iterator[str]:
+    auction, score = view.auction, f"Score {' to '.join(map(str, view.scores))}."
+    if view.turn is not None:
+        yield f"{score} Deal {view.deals_played + 1}, {view.phase}: seat {view.turn} to act."
+    else:
+        yield f"{score} {view.result or f'Waiting for deal {view.deals_played + 1}.'}"
+    last_deal = "Last deal. " if view.turn is None and (auction.calls or view.thrown_in) else ""
+    contract = f" Seat {auction.declarer} won the bid at {auction.high_bid}"
+    contract += f", in {view.trump.name.lower()}." if view.trump else "."
+    yield f"{last_deal}Dealer: seat {auction.dealer}.{'' if auction.declarer is None else contract}"
+    if view.moon:
+        yield "The bidders have promised every trick."
+    if view.thrown_in:
+        yield f"The cards were thrown in: {view.thrown_in.replace('_', ' ')}."
+
+
+def _seats(view: View) -> Iterator[list[str]]:
+    auction, rules, melds = view.auction, view.rules, view.melds
+    last_call = dict(zip(auction.callers, auction.calls, strict=True))
+    played = {left_of(view.leader or 0, rules, n): c.label for n, c in enumerate(view.trick)}
+    for seat, size in enumerate(view.hand_sizes):
+        call = last_call[seat] or "pass" if seat in last_call else ""
+        meld = melds[seat].total or (0 if rules.show_short_meld else "-") if melds else ""
+        tricks = sum(trick.winner == seat for trick in view.tricks) if view.tricks else ""
+        yield [*map(str, (seat, team(seat, rules), call, meld, size, tricks, played.get(seat, "")))]

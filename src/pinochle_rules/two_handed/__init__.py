@@ -20,8 +20,8 @@ from pinochle_rules.two_handed.player import advise, choose_action, sample_game
 from pinochle_rules.two_handed.playing import legal_plays
 from pinochle_rules.two_handed.saving import load_rules, loads, parse_rules
 from pinochle_rules.two_handed.scoring import DealScore
-from pinochle_rules.two_handed.state import Game, deal, new_game
-from pinochle_rules.two_handed.views import View, view_for
+from pinochle_rules.two_handed.state import Game, deal, new_game, view_for
+from pinochle_rules.two_handed.views import View
 
 __all__ = [
     "CLASSIC",

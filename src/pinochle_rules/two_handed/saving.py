@@ -14,8 +14,8 @@ from pinochle_rules.formats.rule_files import read_rule_file, read_rules
 from pinochle_rules.two_handed.events import AnyEvent
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
 from pinochle_rules.two_handed.scoring import DealScore
-from pinochle_rules.two_handed.state import Game, deal, new_game
-from pinochle_rules.two_handed.views import View, check_view, view_for
+from pinochle_rules.two_handed.state import Game, deal, new_game, view_for
+from pinochle_rules.two_handed.views import View, check_view
 
 
 @frozen

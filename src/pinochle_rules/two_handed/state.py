@@ -1,12 +1,13 @@
-"""The state of a two-handed game, and starting a game or a deal."""
+"""The state of a two-handed game, what of it each seat may see, and starting a game or a deal."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
-from pinochle_rules.common.arguments import check_by_team, check_deck, check_seat
-from pinochle_rules.common.engine import check_waiting, with_cards
+from pinochle_rules.cards.hand import unpack
+from pinochle_rules.common.arguments import check_by_team, check_deck, check_seat, check_viewer
+from pinochle_rules.common.engine import check_waiting, legal_actions, with_cards
 from pinochle_rules.common.ledger import Ledger, Standing
 from pinochle_rules.common.shuffle import Seed, seed_or_entropy, shuffled
 from pinochle_rules.common.state import BaseGame, Flow, checked_deal, waiting
@@ -17,6 +18,7 @@ from pinochle_rules.two_handed.melding import Tabled
 from pinochle_rules.two_handed.options import CLASSIC, Rules, check_rules
 from pinochle_rules.two_handed.phases import Deal
 from pinochle_rules.two_handed.scoring import DealScore, result_after_deal
+from pinochle_rules.two_handed.views import View
 
 
 class Game(BaseGame[AnyEvent]):
@@ -76,9 +78,38 @@ class Game(BaseGame[AnyEvent]):
         return self._ledger.score_sheet
 
     def __str__(self) -> str:
-        from pinochle_rules.two_handed.views import view_for
-
         return str(view_for(self, None))
+
+
+def view_for(game: Game, seat: int | None) -> View:
+    """Return what *seat* may know of *game*. None stands for a spectator.
+
+    >>> print(view_for(pr.two_handed.deal(pr.two_handed.new_game(), seed=1), 1))
+    Score 0 to 0, playing to 1000. Deal 1, play: seat 1 to act.
+    Trump: spades. Stock: 23 over Q♠.
+    Seat  Meld  Trick points  On the table
+       0     0             0
+       1     0             0
+    Seat 1 holds A♠ 10♠ 9♠ A♥ Q♥ A♦ 10♦ Q♦ 9♦ 10♣ Q♣ Q♣
+    """
+    deal: Deal = checked_deal(game, Game)
+    seat = check_viewer(seat, deal.rules)
+    return View(
+        seat=seat,
+        hand=unpack(0 if seat is None else deal.held[seat]),
+        hand_sizes=tuple([cards.bit_count() for cards in deal.held]),
+        legal_actions=legal_actions(game, seat),
+        stock_left=len(deal.stock),
+        known=tuple(map(unpack, deal.known)),
+        **{name: getattr(game, name) for name in _FACE_UP},
+    )
+
+
+_FACE_UP = (
+    *("step", "phase", "turn", "dealer", "trump", "turned", "tabled", "trick", "tricks"),
+    *("meld_points", "trick_points", "scores", "target", "score_sheet", "deals_played"),
+    *("result", "rules"),
+)
 
 
 def new_game(

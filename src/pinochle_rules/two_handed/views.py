@@ -7,20 +7,17 @@ from attrs import frozen
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
-from pinochle_rules.cards.hand import Hand, first_missing, labels, unpack
+from pinochle_rules.cards.hand import Hand, first_missing, labels
 from pinochle_rules.common.actions import Action
-from pinochle_rules.common.arguments import check_cards, check_in_deck, check_seat, check_viewer
-from pinochle_rules.common.engine import legal_actions
+from pinochle_rules.common.arguments import check_cards, check_in_deck, check_seat
 from pinochle_rules.common.result import GameResult
-from pinochle_rules.common.state import Phase, checked_deal
+from pinochle_rules.common.state import Phase
 from pinochle_rules.common.tricks import Trick
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.two_handed.melding import Tabled, check_tabled
 from pinochle_rules.two_handed.options import Rules
-from pinochle_rules.two_handed.phases import Deal
 from pinochle_rules.two_handed.playing import HAND_SIZE, STOCK_SIZE
 from pinochle_rules.two_handed.scoring import DealScore
-from pinochle_rules.two_handed.state import Game
 
 
 @final
@@ -63,37 +60,6 @@ class View:
 
     def __str__(self) -> str:
         return "\n".join(_summary(self))
-
-
-def view_for(game: Game, seat: int | None) -> View:
-    """Return what *seat* may know of *game*. None stands for a spectator.
-
-    >>> print(view_for(pr.two_handed.deal(pr.two_handed.new_game(), seed=1), 1))
-    Score 0 to 0, playing to 1000. Deal 1, play: seat 1 to act.
-    Trump: spades. Stock: 23 over Q♠.
-    Seat  Meld  Trick points  On the table
-       0     0             0
-       1     0             0
-    Seat 1 holds A♠ 10♠ 9♠ A♥ Q♥ A♦ 10♦ Q♦ 9♦ 10♣ Q♣ Q♣
-    """
-    deal: Deal = checked_deal(game, Game)
-    seat = check_viewer(seat, deal.rules)
-    return View(
-        seat=seat,
-        hand=unpack(0 if seat is None else deal.held[seat]),
-        hand_sizes=tuple([cards.bit_count() for cards in deal.held]),
-        legal_actions=legal_actions(game, seat),
-        stock_left=len(deal.stock),
-        known=tuple(map(unpack, deal.known)),
-        **{name: getattr(game, name) for name in _FACE_UP},
-    )
-
-
-_FACE_UP = (
-    *("step", "phase", "turn", "dealer", "trump", "turned", "tabled", "trick", "tricks"),
-    *("meld_points", "trick_points", "scores", "target", "score_sheet", "deals_played"),
-    *("result", "rules"),
-)
 
 
 def _summary(view: View) -> Iterator[str]:

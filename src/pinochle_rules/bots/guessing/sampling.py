@@ -25,8 +25,8 @@ from pinochle_rules.common.ledger import Ledger, Standing
 from pinochle_rules.common.shuffle import Seed, seed_key
 from pinochle_rules.common.state import waiting
 from pinochle_rules.errors import InvalidInput, PinochleError
-from pinochle_rules.game.state import Game
-from pinochle_rules.game.views import View, view_for
+from pinochle_rules.game.state import Game, view_for
+from pinochle_rules.game.views import View
 from pinochle_rules.rules.ending import sure_result
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.ruleset.outcome import Outcome

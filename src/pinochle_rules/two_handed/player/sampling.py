@@ -25,8 +25,8 @@ from pinochle_rules.two_handed.melding import NO_MELD, Tabled
 from pinochle_rules.two_handed.player.guessing import guesses, no_game, shown_by
 from pinochle_rules.two_handed.playing import HAND_SIZE, PACKET, STOCK_SIZE
 from pinochle_rules.two_handed.scoring import DealScore, result_after_deal
-from pinochle_rules.two_handed.state import Game
-from pinochle_rules.two_handed.views import View, check_view, view_for
+from pinochle_rules.two_handed.state import Game, view_for
+from pinochle_rules.two_handed.views import View, check_view
 
 _MOST_POSITIONS = 200_000
 _MOST_REPLAYS = 200
