@@ -73,7 +73,7 @@ def exact_odds(game, seat):
 
 def sampled(game, seat, count):
     drawn = islice(guesses(pr.view_for(game, seat), 0), count)
-    return Counter(tuple(map(unpack, guess.held)) for guess in drawn)
+    return Counter(tuple(map(unpack, guess)) for guess in drawn)
 
 
 def distance(counts, odds):

@@ -78,7 +78,7 @@ def openings():
         errors, by_chance, following, apart = [], [], [], []
         for game in islice(leads, OPENINGS):
             view, rng = pr.view_for(game, (game.turn + 1) % game.rules.players), random.Random(0)
-            drawn = [guess.held for guess in islice(guesses(view, 0), SAMPLES)]
+            drawn = [*islice(guesses(view, 0), SAMPLES)]
             dealer = Dealer(Evidence(view).puzzle)
             deals = [dealer.deal_round(rng) for _ in range(10 * SAMPLES)]
             truth = _chances((hands[: len(game.hands)], weight) for hands, weight in deals)

@@ -21,6 +21,7 @@ from support import (
     NO_MARRIAGE,
     PASSES,
     act,
+    card,
     cards,
     dealt,
     finish_deal,
@@ -33,7 +34,7 @@ NO_GAME = "no game leads to this view"
 
 
 def check_sample(game, seat, seed):
-    """The first sample of a view is replayed, and later ones are not: they must not differ."""
+    """What is worked out for a view is kept, and must not change its later samples."""
     view = pr.view_for(game, seat)
     sample = bots.sample_game(view, seed)
     assert evolve(pr.view_for(sample, seat), step=view.step, score_sheet=view.score_sheet) == view
@@ -68,7 +69,9 @@ def test_any_rules_any_seat_and_any_cards(rules, seed, deal_and_play):
     games, rng = list(deal_and_play(rules, seed)), random.Random(seed)
     declaring = [g for g in games if g.auction.declarer is not None and not g.trick + g.tricks]
     for game in [*declaring, *rng.choices(games, k=2), games[-1]]:
-        check_sample(game, rng.choice([*range(rules.players), None]), seed)
+        given_up = not game.result and rng.random() < 0.2
+        ended = pr.resign(game, rng.randrange(rules.players)) if given_up else game
+        check_sample(ended, rng.choice([*range(rules.players), None]), seed)
 
 
 @given(any_rules, seeds, suits | st.none())
@@ -139,9 +142,7 @@ HIDDEN = evolve(pr.TWENTY_TWENTY, show_short_meld=False, short_of_meld="play_on"
 def test_hidden_meld_is_short_but_keeps_the_bid_in_reach():
     game = dealt(evolve(HIDDEN, min_meld=400), "S: ATKQJ  H: KQ")
     game = act(game, *PASSES[:2], "bid 50", "bid 90", "pass", "trump S")
-    totals = {
-        guess.meld[0] + guess.meld[2] for guess in islice(guesses(pr.view_for(game, 1), 0), 30)
-    }
+    totals = {sample.team_meld[0] for sample in samples(game, 1, 30)}
     assert len(totals) > 5
     assert 90 - 50 <= min(totals) <= max(totals) < 400
 
@@ -195,6 +196,73 @@ def test_trumps_buried_for_want_of_plain_cards_and_then_an_exchange():
         assert check_sample(finish_deal(game), seat, 0).buried == game.buried
 
 
+DECLARED = evolve(pr.TWENTY_TWENTY, declare_meld=True)
+NONE_DECLARED = ["meld none"] * 3
+
+
+def held_meld(game, seat):
+    return pr.score_meld(as_dealt(game)[seat], game.trump, game.rules).total
+
+
+def test_declared_meld_is_only_the_least_that_a_hand_holds():
+    game = act(dealt(DECLARED), *PASSES, "trump S", "meld KS QS", *NONE_DECLARED)
+    found = samples(game, 1)
+    assert {sample.melds for sample in found} == {game.melds}
+    assert any(held_meld(sample, 3) for sample in found)
+    assert all(held_meld(sample, 0) + held_meld(sample, 2) >= 20 for sample in found)
+
+
+def test_a_deal_lost_before_the_lead_goes_by_the_meld_held():
+    game = dealt(
+        DECLARED, "S: AAAA TTTT KKKK Q  H: AAAA TTT", "", "D: AAAA TTTT KKKK  C: AAAA TTTT"
+    )
+    game = act(game, *PASSES, "trump S", "meld none", *NONE_DECLARED)
+    assert game.score_sheet[0].outcome is pr.Outcome.SHORT_OF_MELD
+    assert all(held_meld(sample, 0) + held_meld(sample, 2) < 20 for sample in samples(game, 1))
+
+
+def test_declared_cards_that_score_nothing_may_be_needed_to_show_the_rest():
+    rules = priced(DECLARED, marriage=(2, 0, 0, 0), round_robin=())
+    courts = "S: KQ  H: KKQQ  D: KQ  C: KQ"
+    game = act(dealt(rules, courts), *PASSES, "trump S", f"meld {courts}", *NONE_DECLARED)
+    assert all(sample.hands[0].count(card("KH")) >= 2 for sample in samples(game, 1))
+
+
+@pytest.mark.parametrize("last", ["concede", "play AS"])
+def test_hidden_declarations_match_the_score_sheet(last):
+    game = act(dealt(evolve(DECLARED, show_short_meld=False)), *PASSES, "trump S")
+    game = finish_deal(act(game, "meld S: ATKQJ", "meld QS JD", "meld none", "meld KH QH", last))
+    assert [team.meld for team in game.score_sheet[0].teams] == [15, 6]
+    assert {sample.score_sheet for sample in samples(game, None, 3)} == {game.score_sheet}
+
+
+@pytest.mark.parametrize("shown", [False, True])
+def test_a_marriage_from_the_kitty_does_not_bind_trump_named_before_it(shown):
+    options = {"trump_needs_marriage": True, "no_marriage": "any_suit", "kitty_shown": shown}
+    rules = evolve(pr.THREE_HANDED, trump_before_kitty=True, set_if_unreachable=False, **options)
+    game = dealt(rules, "S: AATTJJ99  H: AATTJJK", kitty="QH 9C 9C")
+    game = act(game, "pass", "pass", "trump S", "bury 9C 9C JH")
+    assert [item.kind for item in game.melds[0].items] == ["marriage", "dix"]
+    assert {sample.melds for sample in samples(game, 1)} == {game.melds}
+
+
+def test_a_winning_meld_after_an_early_concession():
+    rules = evolve(pr.YACHT_CLUB, concede_early=True, concede="declarer")
+    aces = "S: KQ AAAA  H: AAAA  D: AAAA  C: AAAA"
+    game = act(dealt(priced(rules, aces=(10, 100, 150, "win")), aces), *PASSES)
+    assert check_sample(act(game, "concede"), 1, 0).result == pr.GameResult(0, "winning_meld")
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_a_game_resigned_at_any_point(together):
+    options = {"kitty": 4, "declare_meld": True, "pass_together": together}
+    games = [*states(evolve(pr.SINGLE_DECK, set_if_unreachable=False, **options), 1, deals=2)]
+    for game in games:
+        if len(game.tricks) < 1 or game.turn is None:
+            for seat in (game.step % 4, None) if not game.result else ():
+                assert check_sample(pr.resign(game, 1), seat, 0).result.winner == 0
+
+
 @pytest.mark.parametrize("score", [-(10**15), 499])
 def test_a_game_that_started_at_the_limits(score):
     game = dealt(pr.BIG_MIKE, scores=(score, score), deals_played=10**15, throw_ins=10**15)
@@ -214,10 +282,7 @@ def test_a_guess_has_the_cards_of_a_sample(step):
     game = act(dealt(pr.THREE_HANDED), "pass", "pass")
     view = pr.view_for(pr.rewind(finish_deal(game), step), 1)
     guess, sample = next(guesses(view, 7)), bots.sample_game(view, 7)
-    aside = sample.kitty if view.phase is pr.Phase.AUCTION else sample.buried
-    assert guess.held == tuple(map(pack, sample.hands))
-    assert guess.aside == pack(pr.Hand(aside))
-    assert guess.meld == tuple(melds.total for melds in sample.melds)
+    assert guess == tuple(map(pack, sample.hands))
 
 
 @pytest.mark.parametrize("name", ["big-mike", "yacht-club", "three-handed"])
@@ -233,7 +298,7 @@ def test_guesses_follow_the_exact_odds(name):
 
 def test_a_guess_is_no_more_like_the_last_than_like_any_other():
     view = pr.view_for(ending(pr.BIG_MIKE, 1, 18), 0)
-    drawn = [guess.held[1] for guess in islice(guesses(view, 0), 600)]
+    drawn = [guess[1] for guess in islice(guesses(view, 0), 600)]
     next_door, far_apart = (
         mean((one & other).bit_count() for one, other in pairwise(hands))
         for hands in (drawn, random.Random(0).sample(drawn, 600))
@@ -280,9 +345,9 @@ def test_a_search_that_finds_nothing_says_that_it_gave_up():
         bots.sample_game(forged, 0)
 
 
-WITH_EVERYTHING = evolve(HIDDEN, pass_cards=2, kitty=4, bury_trumps="announced")
+WITH_EVERYTHING = evolve(HIDDEN, declare_meld=True, pass_cards=2, kitty=4, bury_trumps="announced")
 GAMES = list(states(WITH_EVERYTHING, 1))
-VIEWS = [pr.to_data(pr.view_for(g, g.step % 4)) for g in [*GAMES[:13], *GAMES[20:21], GAMES[-1]]]
+VIEWS = [pr.to_data(pr.view_for(g, g.step % 4)) for g in [*GAMES[:17], *GAMES[24:25], GAMES[-1]]]
 
 
 @given(

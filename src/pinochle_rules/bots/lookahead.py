@@ -107,7 +107,7 @@ def _likely_hands(view: View, seat: int, key: bytes) -> Iterator[Hands]:
     rules, declarer, trump = view.rules, declarer_of(view), view.trump
     assert trump is not None
     givers = partners_of(declarer, rules) if rules.pass_cards else ()
-    deals = (guess.held for guess in guesses(view, key))
+    deals = guesses(view, key)
     few = 1 + bool(givers) if seat == declarer else 3 if givers or rules.kitty else 1
 
     def likeness(hands: Hands) -> int:

@@ -21,6 +21,7 @@ from pinochle_rules.common.actions import Action, Bury, Give, NameTrump
 from pinochle_rules.common.state import Phase
 from pinochle_rules.game.views import View
 from pinochle_rules.rules import exchange
+from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.exchange import Handover
 from pinochle_rules.rules.kitty import most_trumps
 from pinochle_rules.rules.sequence import phases
@@ -53,7 +54,8 @@ class Bidders(Clue):
         turns = exchange.turns(declarer, rules) if "exchange" in order else ()
         self.seats = [giver for giver, _ in reversed(turns)] or [declarer]
         """The declarer and, if the deal has an exchange, partner."""
-        self.aside = range(rules.players, len(puzzle.piles))
+        self.taken = rules.kitty if "kitty" in order else 0
+        self.aside = range(rules.players, len(puzzle.piles) if self.taken else 0)
         self.chosen = _handovers(view, turns)
         self.arrived = exchange.delivered(self.chosen, rules)
         self.sent, self.returned, *_ = [
@@ -61,7 +63,7 @@ class Bidders(Clue):
         ] + [0, 0]
         """How many cards moved unseen: to the declarer, and then back."""
         self.kitty = pack(Hand(view.kitty))
-        self.namings = to_name(view.trump, view.phase is Phase.TRUMP, rules)
+        self.namings = to_name(view)
         self.earlier = self._earlier_hands()
 
         self.trumps = packed.every_copy(card for card in CARDS if card.suit is view.trump)
@@ -79,12 +81,14 @@ class Bidders(Clue):
         view, deck, (declarer, *partner) = self.view, self.puzzle.deck, self.seats
         calls = to_call(partner[0], view) if partner else ANY_HAND
         partners = [_Bounds(call.has, most) for call in calls for most in call.ceilings(deck)]
-        earlier = []
+        earlier, named_first = [], view.rules.trump_before_kitty
         for call, naming in product(to_call(declarer, view), self.namings):
-            least = add_all(call.has, self.kitty) | naming.has
-            for most, bounds in product(naming.ceilings(deck), partners):
+            dealt = call.has | (naming.has if named_first else 0)
+            least = add_all(dealt, self.kitty) | naming.has
+            for ceiling, bounds in product(naming.ceilings(deck), partners):
+                most = add_all(ceiling, self.kitty) & deck if named_first else ceiling
                 if not least & ~most:
-                    earlier.append(_EarlierHands(call.has, _Bounds(least, most), bounds))
+                    earlier.append(_EarlierHands(dealt, _Bounds(least, most), bounds))
         if not earlier:
             raise no_fit()
         return earlier
@@ -104,7 +108,7 @@ class Bidders(Clue):
 
     def constrain(self) -> None:
         """Add this clue to the puzzle, unless bounds or the known cards settle it."""
-        if not self.view.rules.kitty and len(self.seats) == 1:  # no card has moved
+        if not self.taken and len(self.seats) == 1:  # no card has moved
             self.puzzle.require(self.seats[0], self.namings)
             self.puzzle.require(self.seats[0], to_call(self.seats[0], self.view))
             return
@@ -138,6 +142,10 @@ class Bidders(Clue):
     ) -> tuple[int, _Bounds]:
         """Return the faults that no exchange can mend, and bounds on the declarer's hand."""
         least, most = earlier.declarer
+        if self.view.rules.trump_before_kitty and not self.kitty:  # it may have brought any cards
+            beyond = remove_all(add_all(declarers, buried), most)
+            brought = _listed(buried & beyond) + _listed(remove_all(beyond, buried))
+            most = reduce(packed.add, brought[: self.taken], most)
         faults = (buried & ~most).bit_count()
         least, most = remove_all(least, buried), remove_all(most, buried)
         if self.may_lack_plain and (buried & self.trumps).bit_count() > self.spare_trumps:
@@ -235,8 +243,9 @@ class Bidders(Clue):
         back = [Handover(to, by, its) for by, to, its in exchange.delivered(chosen, rules)]
         dealt = [*exchange.hands_after(map(unpack, hands[: rules.players]), back[::-1])]
         held = dealt[self.seats[0]] + unpack(buried)
-        spare = _listed(remove_all(pack(held), earlier.dealt), rng)
-        dealt[self.seats[0]] = held - (view.kitty or spare[: rules.kitty])
+        brought = remove_all(pack(held), earlier.declarer.most)
+        spare = _listed(remove_all(remove_all(pack(held), earlier.dealt), brought), rng)
+        dealt[self.seats[0]] = held - (view.kitty or (_listed(brought) + spare)[: self.taken])
 
         actions: list[Action] = [NameTrump(view.trump)] if view.trump else []
         actions += [Bury(unpack(buried))] if buried else []
@@ -245,13 +254,19 @@ class Bidders(Clue):
 
 def _handovers(view: View, turns: tuple[tuple[int, int], ...]) -> tuple[Handover, ...]:
     """Return each choice so far of cards to give, with the cards if the viewer saw them."""
-    chosen = []
-    for giver, taker in turns:
-        if view.phase is Phase.BURY or (view.phase is Phase.EXCHANGE and view.turn == giver):
-            break
-        seen = {giver: view.given, taker: view.received}
-        chosen.append(Handover(giver, taker, () if view.seat is None else seen.get(view.seat, ())))
-    return tuple(chosen)
+    count = bool(view.given) + bool(view.received)
+    if view.melds or view.phase is Phase.MELD:
+        count = len(turns)
+    elif turns and not count:  # a resigned game has no turn to tell by
+        partner, declarer = turns[0]
+        waiting = view.phase is Phase.EXCHANGE and view.turn == declarer
+        count = waiting or view.hand_sizes[partner] < hand_size(view.rules)
+    return tuple(
+        Handover(
+            by, to, view.given if view.seat == by else view.received if view.seat == to else ()
+        )
+        for by, to in turns[:count]
+    )
 
 
 def _listed(cards: Packed, rng: Random | None = None) -> list[Card]:

@@ -19,12 +19,15 @@ _CARDS_TO_DEAL = 60
 _MOST_DEALS = 8
 _ROUNDS_OF_MIXING = 6
 _SWAPS_IN_A_SPELL = 400
-_SPELLS = 40
+SPELLS = 40
 _CHANCE_OF_A_STEP_BACK = 0.03
 
 
 class GaveUp(InvalidInput):
     """The search for a deal reached its limit, which proves nothing."""
+
+    def __str__(self) -> str:
+        return "gave up looking for cards that fit this view: another seed may find some"
 
 
 def _next_copies(cards: Packed) -> list[int]:
@@ -91,7 +94,7 @@ class Dealer:
         self.cards = sorted([copy % WIDTH for copy in copies_in(unseen)], key=freedom.__getitem__)
         """The unseen cards, those with the fewest places to go first."""
 
-    def deal(self, rng: Random) -> Hands:
+    def deal(self, rng: Random, spells: int = SPELLS) -> Hands:
         """Start afresh each time, so that no guess depends on the last.
 
         Swaps cannot always get from one deal that fits to another, least of all in an ending. So
@@ -107,7 +110,7 @@ class Dealer:
             total += weight
             if rng.random() * total < weight:
                 best = hands
-        return self._mix(best if total else self._search(best, rng), rng)
+        return self._mix(best if total else self._search(best, rng, spells), rng)
 
     def deal_round(self, rng: Random) -> tuple[Hands, float]:
         """Deal each card to a pile that can take it.
@@ -167,9 +170,9 @@ class Dealer:
                 cards[one], cards[other] = back, out
         return not shared and not any(own.values())
 
-    def _search(self, hands: Hands, rng: Random) -> Hands:
+    def _search(self, hands: Hands, rng: Random, spells: int) -> Hands:
         """Swap on from *hands*. Between spells, suppose how each clue is met, and deal to suit."""
-        for _ in range(_SPELLS):
+        for _ in range(spells):
             if self._swap_to_fit(hands, rng):
                 return hands
             puzzle: Puzzle | None = self.puzzle
@@ -180,7 +183,7 @@ class Dealer:
                     fresh, _weight = (narrower := Dealer(puzzle)).deal_round(rng)
                     if narrower._swap_to_fit(fresh, rng):
                         return fresh
-        raise GaveUp("gave up looking for cards that fit this view: another seed may find some")
+        raise GaveUp
 
     def _mix(self, hands: Hands, rng: Random) -> Hands:
         """Offer each guessed card for one of another pile, by Metropolis's rule, a few times."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pinochle_rules.bots.guessing.bidders import Bidders
-from pinochle_rules.bots.guessing.hidden_meld import HiddenMeld, hidden_seats
-from pinochle_rules.bots.guessing.holdings import Holding, to_call, to_show
+from pinochle_rules.bots.guessing.holdings import Holding, declarations, to_call, to_show
+from pinochle_rules.bots.guessing.meld_totals import held_meld, hidden_meld, hidden_seats
 from pinochle_rules.bots.guessing.puzzle import Pile, Puzzle
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Rank
@@ -31,9 +31,15 @@ class Evidence:
         if self.bidders:
             self.bidders.mark_seen_exchange()
 
+        self.declared = declared = bool(rules.declare_meld and view.trump)
         hidden = hidden_seats(view)
+        self.declarations: dict[int, list[Packed]] = {}
+        """Where meld was declared and shown, the least cards that each seat may have declared."""
         for seat, melds in enumerate(view.melds):
-            if seat not in hidden and seat != view.seat:
+            if declared and seat not in hidden:
+                self.declarations[seat] = [*declarations(to_show(melds, view.trump, rules))]
+                puzzle.require(seat, [*map(Holding, self.declarations[seat])])
+            elif seat not in hidden and seat != view.seat:
                 for holdings in to_show(melds, view.trump, rules):
                     puzzle.require(seat, holdings)
         for seat in range(rules.players):
@@ -42,12 +48,12 @@ class Evidence:
         if view.thrown_in == "misdeal":
             _misdeal(view, puzzle)
 
-        self.hidden_meld = None
         if self.bidders:
             self.bidders.constrain()
-            if hidden:
-                self.hidden_meld = HiddenMeld(view, self.bidders.seats[0], hidden, puzzle)
-                puzzle.clues.append(self.hidden_meld)
+        if hidden and not declared:
+            puzzle.clues.append(hidden_meld(view, puzzle))
+        if declared and view.melds and not (held := held_meld(view, puzzle)).is_sure():
+            puzzle.clues.append(held)
 
 
 def plays_of(view: View) -> Iterator[tuple[int, Card, int]]:

@@ -17,7 +17,10 @@ from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.bids import may_bid, must_open
 from pinochle_rules.rules.meld.lookup import reader_for
 from pinochle_rules.rules.meld.readings import Part
-from pinochle_rules.rules.trump import open_suits
+from pinochle_rules.rules.play.declarer import why_not_concede
+from pinochle_rules.rules.scoring.deal_score import DealScore
+from pinochle_rules.rules.trump import melds_without_trump, open_suits
+from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -116,12 +119,27 @@ def _to_call(bid: bool, first_call: bool, rules: RuleSet) -> OneOf:
     return _by_marriages(lambda hand: not must_open(first_call, may_bid(hand, rules), rules))
 
 
+def to_name(view: View) -> OneOf:
+    """Describe the hands with which the declarer named this trump, or named none."""
+    rules, line, auction = view.rules, own_line(view), view.auction
+    if view.trump or not line or line.outcome is not Outcome.WINNING_MELD:
+        return _to_name(view.trump, not line or line.outcome is not Outcome.NO_MARRIAGE, rules)
+    refused = why_not_concede(auction.declarer or 0, auction.dealer, False, False, rules)
+    conceded = _to_name(None, True, rules) if rules.concede_early and not refused else ()
+    return conceded + (_to_name(None, False, rules) if melds_without_trump(rules) else ())
+
+
 @lru_cache(maxsize=32)
-def to_name(trump: Suit | None, had_a_turn: bool, rules: RuleSet) -> OneOf:
-    """Describe the hands that could name *trump*. With None: that can name some suit, or none."""
+def _to_name(trump: Suit | None, had_a_turn: bool, rules: RuleSet) -> OneOf:
     if trump:
         return _by_marriages(lambda hand: trump in open_suits(hand, rules))
     return _by_marriages(lambda hand: bool(open_suits(hand, rules)) == had_a_turn)
+
+
+def own_line(view: View) -> DealScore | None:
+    """Return the score of the deal on the table, if it has one: then the deal has moved on."""
+    scored = view.dealer != view.auction.dealer and not view.thrown_in
+    return view.score_sheet[-1] if scored and view.score_sheet else None
 
 
 @lru_cache(maxsize=32)
@@ -165,3 +183,14 @@ def to_show(melds: Melds, trump: Suit | None, rules: RuleSet) -> tuple[OneOf, ..
         else:
             choices.append(holdings)
     return ((),) if left else ((Holding(has, tuple(lacks)),), *choices)
+
+
+def declarations(shown: tuple[OneOf, ...], cards: Packed = 0) -> Iterator[Packed]:
+    """Yield least sets of cards, with these *cards* in them, that show just what was *shown*."""
+    for holdings in shown:
+        if all(holding.faults(cards) for holding in holdings):
+            for has, lacks in holdings:
+                if not sets_held(cards | has, lacks):
+                    yield from declarations(shown, cards | has)
+            return
+    yield cards

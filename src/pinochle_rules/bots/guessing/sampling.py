@@ -1,60 +1,48 @@
 """Guesses at the hidden cards: alone, or as a whole game that could be the one being played."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
-from typing import NamedTuple
 
 from attrs import evolve
 
 from pinochle_rules import checks
-from pinochle_rules.bots.guessing.dealer import Dealer, GaveUp
+from pinochle_rules.bots.guessing.dealer import SPELLS, Dealer, GaveUp
 from pinochle_rules.bots.guessing.evidence import Evidence
+from pinochle_rules.bots.guessing.holdings import own_line
+from pinochle_rules.bots.guessing.meld_totals import hidden_meld, hidden_seats
+from pinochle_rules.bots.guessing.puzzle import Hands, NoFit, Pile, Puzzle
 from pinochle_rules.cards.hand import unpack
-from pinochle_rules.cards.packed import Packed, remove_all
+from pinochle_rules.cards.packed import Packed, add_all, remove_all
 from pinochle_rules.common.actions import (
     PLAYS,
     Action,
     Bid,
     Concede,
+    Declare,
     Misdeal,
     Pass,
     ShootMoon,
 )
-from pinochle_rules.common.engine import apply, with_cards
+from pinochle_rules.common.engine import apply, legal_actions, resign, with_cards
 from pinochle_rules.common.ledger import Ledger, Standing
 from pinochle_rules.common.shuffle import Seed, seed_key
-from pinochle_rules.common.state import waiting
+from pinochle_rules.common.state import Phase, waiting
 from pinochle_rules.errors import InvalidInput, PinochleError
 from pinochle_rules.game.state import Game, view_for
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.ending import sure_result
-from pinochle_rules.rules.scoring.deal_score import DealScore
-from pinochle_rules.ruleset.outcome import Outcome
 
 
-class Guess(NamedTuple):
-    """One way that the cards may lie."""
-
-    held: tuple[Packed, ...]
-    """Each seat's cards now."""
-    aside: Packed
-    """The cards in no hand: the kitty until it is taken, and later the buried cards."""
-    meld: tuple[int, ...]
-    """Each seat's meld total, shown or hidden, or ``()`` until it is counted."""
-
-
-def guesses(view: View, seed: Seed) -> Iterator[Guess]:
-    """Yield independent guesses without end, for a view in which the cards have been dealt.
+def guesses(view: View, seed: Seed) -> Iterator[tuple[Packed, ...]]:
+    """Yield independent guesses at each seat's cards now, without end, for a deal in progress.
 
     They are drawn as ``sample_game`` draws them. It raises InvalidInput if no cards fit, but does
     not check the rest of the view.
     """
     rng, (evidence, dealer) = Random(seed_key(seed)), _read(view)
-    played, hidden = evidence.played, evidence.hidden_meld
     while True:
-        hands = dealer.deal(rng)
-        meld = tuple([each.total for each in (hidden.melds(hands) if hidden else view.melds)])
-        yield Guess(tuple(map(remove_all, hands, played)), sum(hands[len(played) :]), meld)
+        yield tuple(map(remove_all, dealer.deal(rng), evidence.played))
 
 
 def sample_game(view: View, seed: Seed) -> Game:
@@ -73,20 +61,19 @@ def sample_game(view: View, seed: Seed) -> Game:
     rng = Random(seed_key(seed))
     try:
         game = _before_the_deal(view)
-        if view.turn is not None or view.thrown_in or view.score_sheet:
-            evidence, dealer = _read(view)
-            hands, bidders = dealer.deal(rng), evidence.bidders
-            dealt, actions = bidders.undo(hands, rng) if bidders else ([*map(unpack, hands)], [])
-            game = with_cards(game, tuple(dealt[: view.rules.players]))
-            for action in _actions(view, actions):
-                game = apply(game, game.turn, action)
-        if view_for(game, view.seat) != evolve(view, step=game.step, score_sheet=_own_line(view)):
-            raise InvalidInput("its parts disagree")
+        if any(view.hand_sizes) or view.tricks:
+            game = _replayed(game, view, rng)
+        resigned = view.result and view.result.reason == "resigned"
+        ends = [resign(game, seat) for seat in range(view.rules.teams)] if resigned else [game]
+        sheet = tuple(filter(None, [own_line(view)]))
+        for end in ends:
+            if view_for(end, view.seat) == evolve(view, step=end.step, score_sheet=sheet):
+                return end
+        raise InvalidInput("its parts disagree")
     except GaveUp as error:
         raise InvalidInput(str(error)) from None
     except PinochleError as error:
         raise InvalidInput(f"no game leads to this view: {error}") from None
-    return game
 
 
 _latest: list[tuple[View, Evidence, Dealer]] = []
@@ -102,14 +89,9 @@ def _read(view: View) -> tuple[Evidence, Dealer]:
     return evidence, dealer
 
 
-def _own_line(view: View) -> tuple[DealScore, ...]:
-    """Return the score of the deal on the table, if it has one."""
-    return view.score_sheet[-1:] if view.turn is None and not view.thrown_in else ()
-
-
 def _before_the_deal(view: View) -> Game:
     scores, played, throw_ins = view.scores, view.deals_played, view.throw_ins
-    for line in _own_line(view):
+    if line := own_line(view):
         scores = tuple([score - gain for score, gain in zip(scores, line.scores, strict=True)])
         played -= 1
     throw_ins -= bool(view.thrown_in)
@@ -122,15 +104,57 @@ def _before_the_deal(view: View) -> Game:
     return waiting(Game, Ledger(standing), view.rules)
 
 
-def _actions(view: View, bidders: list[Action]) -> Iterator[Action]:
-    for call in view.auction.calls:
-        yield Pass() if call is None else Bid(call)
-    if view.thrown_in == "misdeal":
-        yield Misdeal()
-    yield from bidders
-    if view.moon:
-        yield ShootMoon()
-    if any(line.outcome is Outcome.CONCEDED for line in _own_line(view)):
-        yield Concede()
-    for cards in (*[trick.cards for trick in view.tricks], view.trick):
-        yield from map(PLAYS.__getitem__, cards)
+def _replayed(game: Game, view: View, rng: Random) -> Game:
+    """Deal a guess, and take every action that the view tells of."""
+    (evidence, dealer), rules, line = _read(view), view.rules, own_line(view)
+    if line and evidence.declared and hidden_seats(view):
+        hands, declared = _with_hidden_declarations(view, evidence.puzzle, rng)
+    else:
+        hands, declared = dealer.deal(rng), [0] * rules.players
+    for seat, choices in evidence.declarations.items():
+        declared[seat] = rng.choice([cards for cards in choices if not cards & ~hands[seat]])
+    bidders = evidence.bidders
+    dealt, moves = bidders.undo(hands, rng) if bidders else ([*map(unpack, hands)], [])
+
+    game = with_cards(game, tuple(dealt[: rules.players]))
+    calls = [Pass() if call is None else Bid(call) for call in view.auction.calls]
+    game = _after(game, *calls, *[Misdeal()] * (view.thrown_in == "misdeal"), *moves)
+    while game.phase is Phase.MELD and game.turn is not None:
+        if view.melds:
+            game = _after(game, Declare(unpack(declared[game.turn])))
+        elif view.turn not in (None, game.turn):  # nothing is shown yet, so say that it was all
+            game = _after(game, legal_actions(game, game.turn)[0])
+        else:
+            break
+    plays = [PLAYS[card] for trick in view.tricks for card in trick.cards]
+    game = _after(game, *[ShootMoon()] * view.moon, *plays, *map(PLAYS.__getitem__, view.trick))
+    return _after(game, Concede()) if line and game.turn is not None else game
+
+
+def _after(game: Game, *actions: Action) -> Game:
+    for action in actions:
+        game = apply(game, game.turn, action)
+    return game
+
+
+def _with_hidden_declarations(view: View, puzzle: Puzzle, rng: Random) -> tuple[Hands, Hands]:
+    """Pick declarations that come to the totals on the score sheet, and deal hands round them."""
+    seats, unseen, piles = hidden_seats(view), puzzle.unseen(), puzzle.piles
+    laid = [
+        Pile(pile.size, 0, pile.most & add_all(pile.known, unseen)) if seat in seats else pile
+        for seat, pile in enumerate(piles)
+    ]
+    table = Puzzle(
+        puzzle.deck, [*laid, Pile(0, 0, puzzle.deck)]
+    )  # the last takes what is held back
+    totals = hidden_meld(view, table)
+    for _ in range(SPELLS):
+        if found := totals.suppose(table, rng):
+            declared = [pile.known for pile in found.piles]
+            with suppress(NoFit, GaveUp):
+                both = [
+                    evolve(p, known=p.known | cards)
+                    for p, cards in zip(piles, declared, strict=False)
+                ]
+                return Dealer(evolve(puzzle, piles=both)).deal(rng, spells=1), declared
+    raise GaveUp

@@ -1,14 +1,14 @@
-"""Meld that was not shown, because its team had too little."""
+"""Meld that counted, though it was not shown: a short team's, or what the bidders held back."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import product, repeat
 from math import log2
 from random import Random
 from typing import NamedTuple
 
-from pinochle_rules.bots.guessing.holdings import Holding, by_part
+from pinochle_rules.bots.guessing.holdings import Holding, by_part, own_line
 from pinochle_rules.bots.guessing.puzzle import Clue, Hands, Puzzle, cards_in
 from pinochle_rules.cards.hand import unpack
 from pinochle_rules.common.itemised import Melds, worth
@@ -22,6 +22,8 @@ from pinochle_rules.ruleset.outcome import Outcome
 _SEARCHES = 3
 _TRIES_FOR_A_STEP = 8
 _MOST_SUMS = 2000
+_NO_LIMIT = 10**30
+_AS_MELD_RISES = [Outcome.SHORT_OF_MELD, Outcome.UNREACHABLE, None]
 
 _Found = tuple[Puzzle, list[Melds]]
 
@@ -32,6 +34,43 @@ def hidden_seats(view: View) -> list[int]:
         return []
     seen = showing.seen_by(None, view.melds, view.rules)
     return [s for s, melds in enumerate(seen) if melds is showing.NO_MELD and s != view.seat]
+
+
+def hidden_meld(view: View, puzzle: Puzzle) -> "MeldTotals":
+    """Each short team's total fits how the deal went, and so does any meld that wins the game."""
+    rules, seats, line = view.rules, hidden_seats(view), own_line(view)
+    totals = {team(seat, rules): range(rules.min_meld) for seat in seats}
+    for side in totals:
+        if line:
+            totals[side] = range(line.teams[side].meld, line.teams[side].meld + 1)
+        elif side == _bidders(view):
+            totals[side] = range(_bidders_held(view).start, rules.min_meld)
+    return MeldTotals(view, puzzle, seats, totals, can_win=True)
+
+
+def held_meld(view: View, puzzle: Puzzle) -> "MeldTotals":
+    """meld.declare: whether the deal was lost before the lead went by all that the bidders held."""
+    seats = [seat for seat in range(view.rules.players) if team(seat, view.rules) == _bidders(view)]
+    return MeldTotals(view, puzzle, seats, {_bidders(view): _bidders_held(view)}, can_win=False)
+
+
+def _bidders(view: View) -> int:
+    return team(view.auction.declarer or 0, view.rules)
+
+
+def _bidders_held(view: View) -> range:
+    """Return the totals with which the bidders lose before the lead as they did, or do not."""
+    rules, bid, line = view.rules, view.auction.high_bid or 0, own_line(view)
+    if line and line.outcome is Outcome.WINNING_MELD:
+        return range(_NO_LIMIT)
+
+    def rank(meld: int) -> int:
+        return _AS_MELD_RISES.index(lost_before_the_lead(bid, meld, rules))
+
+    lost = line.outcome if line and line.outcome in _AS_MELD_RISES else None
+    melds, wanted = range(max(bid, rules.min_meld)), _AS_MELD_RISES.index(lost)
+    start = bisect_left(melds, wanted, key=rank)
+    return range(start, bisect_right(melds, wanted, key=rank) if lost else _NO_LIMIT)
 
 
 class _Option(NamedTuple):
@@ -49,48 +88,43 @@ class _Step(NamedTuple):
     """What the team's later steps could add up to, in order."""
 
 
-class HiddenMeld(Clue):
-    """Each short team's total fits how the deal went, and so does any meld that wins the game."""
+class MeldTotals(Clue):
+    """The meld of some *seats* brings each of their teams to one of its *totals*.
 
-    def __init__(self, view: View, declarer: int, seats: list[int], puzzle: Puzzle) -> None:
-        self.view, self.seats, self.puzzle = view, seats, puzzle
-        self.bidders = team(declarer, view.rules)
-        self.readings = by_part(view.trump, view.rules)
+    If it *can_win* the game, it does so just if a meld did.
+    """
+
+    def __init__(
+        self, view: View, puzzle: Puzzle, seats: list[int], totals: dict[int, range], can_win: bool
+    ) -> None:
+        self.view, self.puzzle, self.seats, self.totals = view, puzzle, seats, totals
+        self.readings, self.can_win = by_part(view.trump, view.rules), can_win
         self.looks_at = cards_in(
-            holding.has
-            for part in self.readings
-            for holdings in part.values()
-            for holding in holdings
+            has for part in self.readings for holdings in part.values() for has, _ in holdings
         )
-        self.totals = {side: self._totals(side) for side in {team(s, view.rules) for s in seats}}
-        won = view.turn is None and view.score_sheet[-1].outcome is Outcome.WINNING_MELD
-        self.result = view.result if won else None
+        self.result = view.result if view.result and view.result.reason == "winning_meld" else None
         self._count = lru_cache(maxsize=64)(
             lambda hand: count_meld(unpack(hand), view.trump, view.rules)
         )
 
-    def _totals(self, side: int) -> range:
-        view, rules = self.view, self.view.rules
-        if view.turn is None:
-            told = view.score_sheet[-1].teams[side].meld
-            return range(told, told + 1)
-        short, bid = range(rules.min_meld), view.auction.high_bid or 0
-        if side != self.bidders:
-            return short
-        return short[
-            bisect_left(short, True, key=lambda n: not lost_before_the_lead(bid, n, rules)) :
-        ]
+    def is_sure(self) -> bool:
+        """Tell whether no hands with the known cards can have too little, and none too much."""
+        return all(
+            totals.stop == _NO_LIMIT
+            and totals.start
+            <= sum(min([o.points for o in step.options], default=0) for step in self._steps[side])
+            for side, totals in self.totals.items()
+        )
 
-    def melds(self, hands: Hands) -> list[Melds]:
-        return [
-            self._count(hands[seat]) if seat in self.seats else shown
-            for seat, shown in enumerate(self.view.melds)
-        ]
+    def _wins_wrongly(self, melds: list[Melds]) -> bool:
+        won = showing.result_by_meld(melds, _bidders(self.view), self.view.rules)
+        return self.can_win and won != self.result
 
     def faults(self, hands: Hands) -> float:
-        melds, rules = self.melds(hands), self.view.rules
-        held = showing.team_meld(melds, rules)
-        faults = float(showing.result_by_meld(melds, self.bidders, rules) != self.result)
+        melds = [*self.view.melds]
+        for seat in self.seats:
+            melds[seat] = self._count(hands[seat])
+        held, faults = showing.team_meld(melds, self.view.rules), float(self._wins_wrongly(melds))
         for side, totals in self.totals.items():
             faults += log2(1 + max(totals.start - held[side], held[side] + 1 - totals.stop, 0))
         return faults
@@ -109,12 +143,11 @@ class HiddenMeld(Clue):
     def _search(self, side: int, puzzle: Puzzle, melds: list[Melds], rng: Random) -> _Found | None:
         """Backtrack through the parts of a team's meld, for a while."""
         rules, steps, totals = self.view.rules, self._steps[side], self.totals[side]
-        greed, patience = rng.choice([-1, 0, 1, 2]), iter(range(_TRIES_FOR_A_STEP * len(steps)))
+        greed, patience = rng.choice([-1, 0, 1, 2]), repeat(1, _TRIES_FOR_A_STEP * len(steps))
 
         def search(depth: int, puzzle: Puzzle, melds: list[Melds]) -> _Found | None:
             if depth == len(steps):
-                won = showing.result_by_meld(melds, self.bidders, rules)
-                return (puzzle, melds) if won == self.result else None
+                return None if self._wins_wrongly(melds) else (puzzle, melds)
             seat, options, to_come = steps[depth]
             held, after = showing.team_meld(melds, rules)[side], melds[:]
             options = sorted(options, key=lambda each: -rng.random() * (each.points + 1) ** greed)
@@ -122,11 +155,10 @@ class HiddenMeld(Clue):
                 enough = bisect_left(to_come, totals.start - held - points)
                 if enough == len(to_come) or held + points + to_come[enough] not in totals:
                     continue
-                if next(patience, None) is not None and (
-                    narrower := puzzle.supposing(seat, holding)
-                ):
+                if next(patience, 0) and (narrower := puzzle.supposing(seat, holding)):
+                    own = melds[seat]
                     after[seat] = Melds(
-                        (), melds[seat].total + points, melds[seat].wins_game or wins
+                        (), own.total + points, own.wins_game or wins, cards=own.cards
                     )
                     if found := search(depth + 1, narrower, after):
                         return found
@@ -147,7 +179,8 @@ class HiddenMeld(Clue):
                 _Option(*worth(items), holding)
                 for items, holdings in readings.items()
                 for holding in holdings
-                if self.puzzle.piles[seat].allows(holding) and (self.result or not worth(items)[0])
+                if self.puzzle.piles[seat].allows(holding)
+                and (self.result or not self.can_win or not worth(items)[0])
             ]
             yield _Step(seat, options, sums)
             prices, limit = {option.points for option in options}, self.totals[side].stop
