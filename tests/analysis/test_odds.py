@@ -165,13 +165,26 @@ def test_the_chance_of_a_pinochle(rules, chance):
     assert round(float(holding_odds(hand("QS JD"), rules)), 8) == chance
 
 
-def test_holding_odds_are_those_of_every_draw():
+MATCHES = {
+    "all": lambda held, wanted: held >= wanted,
+    "any": lambda held, wanted: bool(held & wanted),
+    "exactly": lambda held, wanted: all(held[each] == wanted[each] for each in wanted),
+}
+
+
+@pytest.mark.parametrize("match", MATCHES)
+def test_holding_odds_are_those_of_every_draw(match):
     unseen = hand("AS AS AS TS KH KH QH JD JD")
-    for wanted, draws in product(["", "AS", "AS AS KH", "JD JD JD", "AC"], range(10)):
+    seen, fits = pr.BIG_MIKE.deck - unseen, MATCHES[match]
+    for wanted, draws in product(["", "AS", "AS AS KH", "JD JD JD", "AC", "AC TS"], range(10)):
         needed = Counter(cards(wanted))
-        chance = sum(each for held, each in every_draw(unseen, draws) if Counter(held) >= needed)
-        seen = pr.BIG_MIKE.deck - unseen
-        assert holding_odds(cards(wanted), pr.BIG_MIKE, seen=seen, draws=draws) == chance
+        chance = sum(
+            each for held, each in every_draw(unseen, draws) if fits(Counter(held), needed)
+        )
+        assert (
+            holding_odds(needed.elements(), pr.BIG_MIKE, seen=seen, draws=draws, match=match)
+            == chance
+        )
 
 
 @pytest.mark.parametrize(
@@ -186,6 +199,7 @@ def test_holding_odds_are_those_of_every_draw():
             lambda: meld_odds(pr.BIG_MIKE, S, seen=pr.Hand([*pr.BIG_MIKE.deck][:61])),
             "cannot draw 20 cards: the deck has 80, and the 61 seen leave 19",
         ),
+        (lambda: holding_odds((), pr.BIG_MIKE, match="some"), "'any' or 'exactly', not 'some'"),
         (lambda: holding_odds("AS", pr.BIG_MIKE), "Hand.parse"),
         (lambda: holding_odds(hand("AS AS AS"), pr.SINGLE_DECK), "too many of AS"),
         (lambda: holding_odds((), pr.BIG_MIKE, draws=81), "cannot draw 81 cards: the deck has 80$"),

@@ -49,6 +49,12 @@ def test_meld_odds_as_a_table(run):
     ]
 
 
+def test_the_odds_of_any_of_some_cards_or_of_exactly_those(run):
+    line = "odds --rules three-handed --seen S: ATKQ9 H: AAK9 D: TQJ C: KQ9 --draws 3 --holding"
+    assert run(f"{line} JS QH --match any") == "Any of J♠ Q♥ in 3 cards: 33.03%, or 1 in 3.0\n"
+    assert json.loads(run(f"{line} JS --match Exactly --json"))["fraction"] == "15/88"
+
+
 def test_the_odds_of_a_holding(run):
     line = "odds --rules single-deck --holding"
     assert run(f"{line} QS JD") == "Q♠ J♦ in 12 cards: 18.57%, or 1 in 5.4\n"
@@ -89,6 +95,7 @@ def test_solve_takes_up_a_trick_in_progress(run):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
+        ("odds --match any", "--match goes with --holding"),
         ("odds --draws 3", "--draws goes with --holding"),
         ("odds --holding AS --trump S", "not allowed with argument --holding"),
         ("odds --trump x", "'x' is not a suit"),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import comb
-from typing import Literal
+from typing import Literal, get_args
 
 from pinochle_rules import checks
 from pinochle_rules.analysis.hand_counts import HandCounter
@@ -19,28 +19,43 @@ from pinochle_rules.ruleset.rule_set import RuleSet
 MOST_STEPS = 1_500_000
 MOST_TOTALS = 1_000_000
 NO_CARDS = Hand()
+Match = Literal["all", "any", "exactly"]
 
 
 def holding_odds(
-    cards: Iterable[Card], rules: RuleSet, *, seen: Hand = NO_CARDS, draws: int | None = None
+    cards: Iterable[Card],
+    rules: RuleSet,
+    *,
+    seen: Hand = NO_CARDS,
+    draws: int | None = None,
+    match: Match = "all",
 ) -> Fraction:
     """Return the chance that *draws* cards, from the deck less *seen*, include all of *cards*.
 
-    *draws* is a whole hand by default. A card named twice must come twice.
+    *draws* is a whole hand by default. A card named twice must come twice. With *match*
+    ``"any"``, one of the cards is enough. With ``"exactly"``, no more copies of them may come.
 
     >>> f"{float(holding_odds(Hand.parse('QS JD'), pr.SINGLE_DECK)):.1%}"
     '18.6%'
     >>> mine = Hand.parse("S: A T K Q 9  H: A A K 9  D: T Q J  C: K Q 9")
     >>> holding_odds(Hand.parse("JS"), pr.THREE_HANDED, seen=mine, draws=3)
     Fraction(31, 176)
+    >>> holding_odds(Hand.parse("JS QH"), pr.THREE_HANDED, seen=mine, draws=3, match="any")
+    Fraction(901, 2728)
     """
     (unseen, size), wanted = _draw(rules, seen, draws), Hand(cards)
     check_hand(wanted, rules)
+    if not isinstance(match, str) or match not in get_args(Match):
+        choices = checks.either(map(repr, get_args(Match)))
+        raise InvalidInput(f"match must be {choices}, not {checks.show(match)}")
     picks, ways = Picks(unseen, size), 1
-    for card in CARDS:
-        enough = range(wanted.count(card), unseen.count(card) + 1)
-        ways = ways * sum(picks.ways(card, copies) for copies in enough) & picks.up_to(size)
-    return Fraction(ways >> size * picks.digit, comb(len(unseen), size))
+    for card in CARDS:  # for "any", count the draws that have none
+        least = 0 if match == "any" else wanted.count(card)
+        most = least if card in wanted and match != "all" else unseen.count(card)
+        ways *= sum(picks.ways(card, copies) for copies in range(least, most + 1))
+        ways &= picks.up_to(size)
+    chance = Fraction(ways >> size * picks.digit, comb(len(unseen), size))
+    return 1 - chance if match == "any" else chance
 
 
 def meld_odds(

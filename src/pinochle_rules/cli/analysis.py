@@ -3,7 +3,7 @@
 from argparse import Namespace
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
 from pinochle_rules.cards.card import Suit, parse_cards
 from pinochle_rules.cards.hand import Hand, labels
@@ -21,6 +21,8 @@ from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 
+_MATCHES = {"all": "", "any": "Any of ", "exactly": "Exactly "}
+
 
 def declare(commands: Commands) -> None:
     summary = "Print the exact odds of each meld total, or of drawing given cards."
@@ -28,7 +30,13 @@ def declare(commands: Commands) -> None:
     question = parser.add_mutually_exclusive_group()
     question.add_argument("--trump", help="a suit, 'none', or by default the hand's 'best' suit")
     question.add_argument(
-        "--holding", nargs="+", action="extend", metavar="CARD", help="cards that must all be drawn"
+        "--holding", nargs="+", action="extend", metavar="CARD", help="the cards to be drawn"
+    )
+    parser.add_argument(
+        "--match",
+        type=str.lower,
+        choices=_MATCHES,
+        help="for --holding: all the cards (the default), any one, or exactly those copies",
     )
     parser.add_argument(
         "--draws", type=int, metavar="N", help="the cards drawn for --holding; by default, a hand"
@@ -63,8 +71,9 @@ def odds(args: Namespace) -> int:
     rules, seen = read_rules(args.rules), Hand.parse(" ".join(args.seen))
     if args.holding:
         return _holding_odds(args, rules, seen)
-    if args.draws is not None:
-        raise InvalidInput("--draws goes with --holding: meld odds are for a whole hand")
+    for flag in ("draws", "match"):
+        if getattr(args, flag) is not None:
+            raise InvalidInput(f"--{flag} goes with --holding: meld odds are for a whole hand")
     return _meld_odds(args, rules, seen)
 
 
@@ -73,8 +82,10 @@ def _holding_odds(args: Namespace, rules: RuleSet, seen: Hand) -> int:
 
     cards = Hand.parse(" ".join(args.holding))
     draws = hand_size(rules) if args.draws is None else args.draws
-    chance = analysis.holding_odds(cards, rules, seen=seen, draws=draws)
-    text = f"{labels(cards)} in {draws} card{'s' * (draws != 1)}: {_percent(chance)}"
+    match: Any = args.match or "all"
+    chance = analysis.holding_odds(cards, rules, seen=seen, draws=draws, match=match)
+    text = f"{_MATCHES[match]}{labels(cards)} in {draws} card{'s' * (draws != 1)}"
+    text += f": {_percent(chance)}"
     if 0 < chance <= Fraction(1, 2):
         text += f", or 1 in {float(1 / chance):,.1f}"
     return answer(args, text, {"cards": to_data(cards), "draws": draws, **_chance_data(chance)})
