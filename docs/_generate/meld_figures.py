@@ -1,4 +1,4 @@
-"""Draw the chart of docs/analysis.md, and print its table of how often a side gets down.
+"""Draw the chart of docs/analysis.md, and print a table of how often a side gets down.
 
 From the top of the project: uv run docs/_generate/meld_figures.py
 """

@@ -12,14 +12,17 @@ from preset_tables import (
     two_handed_options,
     two_handed_prices,
 )
+from reference import entries, kinds
 
 from pinochle_rules.formats.rule_files import all_presets
 from pinochle_rules.rulebook.sheet import rule_sheet
 
 __all__ = [
     "differences",
+    "entries",
     "example_picture",
     "include",
+    "kinds",
     "listing",
     "meld_table",
     "option_tables",

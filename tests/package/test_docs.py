@@ -6,14 +6,14 @@ import re
 import subprocess
 import sysconfig
 from importlib.metadata import metadata
-from inspect import isfunction
 from pathlib import Path
 from typing import get_args
 
+import attrs
 import pytest
 
 import pinochle_rules as pr
-from pinochle_rules import analysis, bots
+from pinochle_rules import analysis, bots, two_handed
 from pinochle_rules.conformance.suite import all_checks
 from pinochle_rules.errors import ViolationCode
 from pinochle_rules.protocol.referee import reply_to
@@ -21,10 +21,10 @@ from pinochle_rules.rulebook.clauses import all_clauses
 
 ROOT = Path(__file__).parents[2]
 DOCS = {path.name: path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("docs/*.md"))}
-PUBLIC = (pr, analysis, bots)
+PUBLIC = (pr, two_handed, analysis, bots)
 CHECKS = list(all_checks())
 CLAUSES = [clause.id for clause in all_clauses()]
-VIOLATIONS = set(re.findall(r"(?m)^\| `(\w+)` \| \[(\w+\.\w+)\]", DOCS["errors.md"]))
+VIOLATIONS = set(re.findall(r"(?m)^\| `(\w+)` \| \[(\w+\.\w+)\]", DOCS["api.md"]))
 
 # A clause about something that a preset does not have cannot be tested under it.
 APPLIES = {
@@ -65,22 +65,33 @@ def test_the_cases_provoke_every_violation_and_are_tagged_with_its_clause():
 
 
 def test_the_reference_lists_just_the_public_names():
-    listed = re.findall(r"\.\. (?:auto\w+|data):: (\w+)", DOCS["api.md"])
-    assert sorted(listed) == sorted(name for package in PUBLIC for name in package.__all__)
+    found = re.findall(r"(?m)^### (?:\w+\.)?(\w+)$|^- `([A-Z]\w+)[(`]", DOCS["api.md"])
+    public = {(name, id(getattr(each, name))) for each in PUBLIC for name in each.__all__}
+    assert sorted(map("".join, found)) == sorted(name for name, _ in public)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cls"), [("View", pr.View), ("two_handed.View", two_handed.View)]
+)
+def test_the_reference_explains_every_field_of_a_view(heading, cls):
+    entry = DOCS["api.md"].split(f"\n### {heading}\n")[1].split("\n#")[0]
+    assert set(re.findall(r"(?m)^- `(\w+): .*?`:\s", entry)) >= set(attrs.fields_dict(cls))
 
 
 def test_every_public_function_has_an_example():
-    public = [getattr(package, name) for package in PUBLIC for name in package.__all__]
-    assert [each.__name__ for each in filter(isfunction, public) if ">>>" not in each.__doc__] == []
+    public = {getattr(each, name) for each in PUBLIC for name in each.__all__ if name.islower()}
+    public -= {two_handed.loads, two_handed.load_rules}  # their namesakes' examples serve
+    assert [each.__name__ for each in public if ">>>" not in each.__doc__] == []
 
 
 def test_every_preset_has_a_sheet_and_every_page_is_in_the_contents():
-    assert {path.stem for path in ROOT.glob("docs/sheets/*.md")} == set(pr.ALL_PRESETS)
-    pages = {*DOCS, *(f"sheets/{name}.md" for name in pr.ALL_PRESETS)} - {"index.md"}
+    presets = {*pr.ALL_PRESETS, two_handed.CLASSIC.name}
+    assert {path.stem for path in ROOT.glob("docs/sheets/*.md")} == presets
+    pages = {*DOCS, *(f"sheets/{name}.md" for name in presets)} - {"index.md"}
     assert set(re.findall(r"\]\(([\w/-]+\.md)\)", DOCS["index.md"])) == pages
 
 
-@pytest.mark.parametrize("page", sorted(set(DOCS) - {"api.md"}))
+@pytest.mark.parametrize("page", DOCS)
 def test_a_page_needs_no_sphinx_to_be_read(page):
     directive, role, label = r"^(?:```|:::)\{", r"\{\w+\}`", r"^\(.*\)=$"
     assert not re.findall("|".join([directive, role, label]), DOCS[page], re.MULTILINE)
