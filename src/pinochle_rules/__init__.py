@@ -1,6 +1,7 @@
-"""The rules of double-deck Pinochle, as immutable values and pure functions.
+"""The rules of Pinochle, as immutable values and pure functions.
 
-The public API is the ``__all__`` of this module and of ``pinochle_rules.bots``.
+This module has the auction game, for three to eight players, and ``two_handed`` has the game for
+two. The public API is the ``__all__`` of those, and of ``bots`` and ``analysis``.
 """
 
 from typing import TYPE_CHECKING
@@ -86,7 +87,7 @@ if TYPE_CHECKING:  # as the union of its subclasses, an Event can be told apart 
 else:
     from pinochle_rules.common.events import Event
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "ALL_PRESETS",
