@@ -5,7 +5,7 @@ from hypothesis import given, settings
 import pinochle_rules as pr
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, THREE_HANDED, TWENTY_TWENTY, YACHT_CLUB, Outcome
 from strategies import any_rules, seeds
-from support import invalid, played
+from support import S, hand, invalid, played, priced
 
 MOON = evolve(BIG_MIKE, moon_points=300)
 
@@ -258,3 +258,10 @@ def test_no_figure_of_a_real_deal_is_doubted(rules, seed):
             deal["counters"] = [team.counters for team in line.teams]
             deal["tricks_taken"] = [*map(winners.count, range(rules.teams))]
             assert not doubts(pr.score_deal(**deal, last_trick_team=winners[-1]))
+
+
+def test_a_bonus_beside_a_run_is_not_doubted_though_it_is_no_sum_of_listed_prices():
+    rules = priced(SINGLE_DECK, round_robin=(245,), dix=0)
+    meld = pr.score_meld(hand("S: ATKQJ  H: KQ  D: KQ  C: KQ"), S, rules).total
+    assert meld == 355
+    assert not doubts(score(rules, 250, (meld, 0), trick_points=(170, None)))
