@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import sysconfig
 from importlib.metadata import metadata
 from pathlib import Path
@@ -107,6 +108,17 @@ def test_the_version_is_the_same_everywhere():
     version = pr.__version__
     assert f"\nversion: {version}\n" in (ROOT / "CITATION.cff").read_text()
     assert f"\n## {version}\n" in (ROOT / "CHANGELOG.md").read_text()
+
+
+def test_the_terminal_game_explains_a_bad_move_and_plays_on_to_the_end():
+    printed = subprocess.check_output(
+        [sys.executable, "-X", "utf8", "examples/play_two_handed.py"],
+        input="shuffle\nout\n",
+        cwd=ROOT,
+        encoding="utf-8",
+    )
+    assert "'shuffle' is not an action" in printed
+    assert printed.endswith("You lose.\n")
 
 
 SESSIONS = [
