@@ -19,7 +19,6 @@ from pinochle_rules.rules.scoring.unplayed import lost_before_the_lead
 from pinochle_rules.rules.seating import team
 from pinochle_rules.ruleset.outcome import Outcome
 
-_SEARCHES = 3
 _TRIES_FOR_A_STEP = 8
 _MOST_SUMS = 2000
 _NO_LIMIT = 10**30
@@ -129,12 +128,12 @@ class MeldTotals(Clue):
             faults += log2(1 + max(totals.start - held[side], held[side] + 1 - totals.stop, 0))
         return faults
 
-    def suppose(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
+    def suppose(self, puzzle: Puzzle, rng: Random, tries: int = 3) -> Puzzle | None:
         """Pick melds that add up, team by team, starting with any team that won the game."""
         melds = [showing.NO_MELD if s in self.seats else m for s, m in enumerate(self.view.melds)]
         sides = rng.sample([*self.totals], len(self.totals))
         for side in sorted(sides, key=lambda side: not self.result or side != self.result.winner):
-            searches = (self._search(side, puzzle, melds, rng) for _ in range(_SEARCHES))
+            searches = (self._search(side, puzzle, melds, rng) for _ in range(tries))
             if not (found := next(filter(None, searches), None)):
                 return None
             puzzle, melds = found

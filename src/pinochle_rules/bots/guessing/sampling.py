@@ -141,7 +141,9 @@ def _with_hidden_declarations(view: View, puzzle: Puzzle, rng: Random) -> tuple[
     """Pick declarations that come to the totals on the score sheet, and deal hands round them."""
     seats, unseen, piles = hidden_seats(view), puzzle.unseen(), puzzle.piles
     laid = [
-        Pile(pile.size, 0, pile.most & add_all(pile.known, unseen)) if seat in seats else pile
+        Pile(pile.size, 0, pile.most & add_all(pile.known, unseen if pile.room else 0))
+        if seat in seats
+        else pile
         for seat, pile in enumerate(piles)
     ]
     table = Puzzle(
@@ -149,7 +151,7 @@ def _with_hidden_declarations(view: View, puzzle: Puzzle, rng: Random) -> tuple[
     )  # the last takes what is held back
     totals = hidden_meld(view, table)
     for _ in range(SPELLS):
-        if found := totals.suppose(table, rng):
+        if found := totals.suppose(table, rng, tries=12):
             declared = [pile.known for pile in found.piles]
             with suppress(NoFit, GaveUp):
                 both = [
