@@ -137,7 +137,8 @@ class RuleSet:
         default=True, metadata=_meld("Whether a side under min_meld shows its meld all the same.")
     )
     declare_meld: bool = field(
-        default=False, metadata=_meld("Whether only the cards that a seat declares count as meld.")
+        default=False,
+        metadata=_meld("Whether players choose what to meld, and may hold some back."),
     )
 
     short_of_meld: Literal["unplayed", "play_on"] = field(
@@ -149,9 +150,7 @@ class RuleSet:
     )
     concede_early: bool = field(
         default=False,
-        metadata=_unplayed(
-            "Whether a declarer who may concede can do so in place of naming trump."
-        ),
+        metadata=_unplayed("Whether conceding is also allowed sooner, at the turn to name trump."),
     )
     set_if_unreachable: bool = field(
         metadata=_unplayed("Whether a bid that every trick could not make is lost without play.")

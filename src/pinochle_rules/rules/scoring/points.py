@@ -39,11 +39,12 @@ def cost_of_a_set(bid: int, rules: RuleSet, *, played: bool) -> int:
 
 
 def not_down_note(team: int, meld: int, rules: RuleSet) -> str:
-    return f"Team {team} loses its meld: it held {meld}, and needed {rules.min_meld} to get down."
+    return f"Team {team} loses its meld: {short_of_meld(meld, rules, unit='')}."
 
 
-def short_of_meld(meld: int, rules: RuleSet) -> str:
-    return f"it held {meld} meld, and needed {rules.min_meld} to get down"
+def short_of_meld(meld: int, rules: RuleSet, unit: str = " meld") -> str:
+    held = "showed" if rules.declare_meld else "held"
+    return f"it {held} {meld}{unit}, and needed {rules.min_meld} to get down"
 
 
 def team_counters(

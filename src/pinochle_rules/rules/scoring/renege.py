@@ -21,7 +21,8 @@ def score_renege(
     """Score a deal in which *offending_team* reneged. *meld* is as held, by team.
 
     The offenders lose the amount of the bid, which is not tested. Each other team scores its meld,
-    if it gets down, and where there is only one other, every trick point too.
+    if it gets down, and where there is only one other, every trick point too. The rules'
+    ``formulas`` may say otherwise.
 
     >>> score_renege(
     ...     bid=60, bidding_team=0, offending_team=1, meld=(30, 24), rules=pr.YACHT_CLUB

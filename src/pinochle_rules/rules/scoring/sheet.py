@@ -44,6 +44,7 @@ def score_deal(
     moon or ``save_needs_trick`` hangs on it.
 
     A deal that the bidders had lost before the lead is scored as that; its points may be all 0.
+    Under ``declare_meld``, give the meld declared: any points then show that the deal was played.
     Whether the bid was legal is for :func:`why_illegal_bid` to say. A figure that no cards could
     make is scored all the same, and a note says so.
 
