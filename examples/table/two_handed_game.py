@@ -64,7 +64,7 @@ def _news(latest: Sequence[pr.Event], view: two_handed.View, names: Names) -> It
     for event in latest:
         match event:
             case two_handed.Melded(_, seat, meld) if meld:
-                yield f"{names.seats[seat]} melds {meld.name.lower()} for {meld.points}."
+                yield f"{names.seats[seat]} scores {meld.points} for the {meld.name.lower()}."
             case two_handed.DixScored(_, seat, points, taken):
                 trade = f", and takes {taken.label}" if taken else ""
                 yield f"{names.seats[seat]} scores {points} for the dix{trade}."

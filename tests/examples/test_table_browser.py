@@ -649,7 +649,7 @@ def test_two_handed_melds_are_offered_laid_down_and_played_from_the_table(server
     expect(me("#mine .card")).to_have_count(2)
     parts = ".seat, #stock, #trick .card, #mine, #controls, #hand"
     assert me.overlaps(parts, parts) == 0
-    friend.waits_for("#news:has-text('Alder melds royal marriage for 40.')")
+    friend.waits_for("#news:has-text('Alder scores 40 for the royal marriage.')")
     expect(friend("#theirs .card")).to_have_count(2)
     me.click(me("#mine").get_by_label("Q of Hearts"))
     expect(me("#mine .card")).to_have_count(1)
