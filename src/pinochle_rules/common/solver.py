@@ -4,20 +4,21 @@ It asks only "can we take this many points?", which prunes far more than "how ma
 a bound: what we can surely take if that is enough, and otherwise the most that we might.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.packed import BIT, Packed, distinct, remove
 from pinochle_rules.common.duties import playable
-from pinochle_rules.common.solver_shortcuts import SPAN, Contest, Shortcuts, Table, table_for
+from pinochle_rules.common.solver_shortcuts import SPAN, Contest, Shortcuts, table_for
 from pinochle_rules.common.stepping import TrickSoFar
 
 _STEPS_BEFORE_HALVING = 4
+_CARDS_BETWEEN_LOOKS_AT_THE_CLOCK = 200
 _LONE_CARD = {bit: card for card, bit in BIT.items()}
 
 
-class _OutOfWork(Exception):
-    pass
+class OutOfWork(Exception):
+    """The search has tried as many cards as it may, or its time is up."""
 
 
 def card_values(
@@ -32,38 +33,66 @@ def card_values(
 
     That seat must be one of ours. The answer is None if it takes more than *work* tried cards.
     """
-    table, so_far = table_for(contest), before_the_lead.then(trick)
-    seat = table.order[leader][len(trick)]
-    pot = sum([table.points[card] for card in trick])
-    left = pot + sum(map(table.worth, hands)) + contest.last_trick_points
-
-    search, values, bound = _Search(table, hands, work), {}, left // 2
-    for card in distinct(playable(hands[seat], so_far.duties)):
-        low, high, steps = 0, left, 0
-        while low < high:  # cards are mostly worth much the same, so start from the one before
-            guess = bound if steps < _STEPS_BEFORE_HALVING else (low + high + 1) // 2
-            need = min(max(guess, low + 1), high)
-            try:
-                bound, _ = search.play(seat, [card], so_far, table.order[leader], pot, left, need)
-            except _OutOfWork:
-                return None
-            low, high = (bound, high) if bound >= need else (low, bound)
-            steps += 1
-        values[card] = low
-    return values
+    search = Search(hands, trick, leader, before_the_lead, contest, work)
+    try:
+        return {card: search.value(card) for card in search.legal}
+    except OutOfWork:
+        return None
 
 
-class _Search:
-    """In both methods, *left* is the points not yet taken, and we *need* so many of them."""
+class Search:
+    """One position, as :func:`card_values` takes it, to be asked about one card at a time.
 
-    def __init__(self, table: Table, hands: Sequence[Packed], work: int) -> None:
-        self.table, self.hands, self.work = table, [*hands], work
+    Wherever they appear, *left* is the points not yet taken, and we *need* so many of them.
+    """
+
+    def __init__(
+        self,
+        hands: Sequence[Packed],
+        trick: Sequence[Card],
+        leader: int,
+        before_the_lead: TrickSoFar,
+        contest: Contest,
+        work: int,
+        time_is_up: Callable[[], bool] = lambda: False,
+    ) -> None:
+        table, so_far = table_for(contest), before_the_lead.then(trick)
+        self.table, self.hands, self.seat = table, [*hands], table.order[leader][len(trick)]
+        self.legal = distinct(playable(hands[self.seat], so_far.duties))
+        pot = sum([table.points[card] for card in trick])
+        self.left = pot + sum(map(table.worth, hands)) + contest.last_trick_points
+        self.start, self.latest = (so_far, table.order[leader], pot, self.left), self.left // 2
+        self.work, self.reserve, self.time_is_up = 0, work, time_is_up
+
         self.all_hands = sum([hand << SPAN * seat for seat, hand in enumerate(hands)])
         self.shortcuts = Shortcuts(self.hands, table)
         self.known: dict[tuple[int, ...], tuple[int, int, Card | None]] = {}
         """For a position: the least and the most that we take, and the lead that did well."""
         self.good_leads: dict[tuple[int, int], Card] = {}
         """For a leader and a size of hand: the lead that last did well."""
+
+    def value(self, card: Card, floor: int = 0) -> int:
+        """Return our points after *card*, or *floor* if that is more, which is quicker to show.
+
+        Once it has raised :class:`OutOfWork`, it always will.
+        """
+        if not self.work:
+            self.more_work()
+        low, high, steps = max(floor, 0), self.left, 0
+        while low < high:  # cards are mostly worth much the same, so start from the one before
+            guess = self.latest if steps < _STEPS_BEFORE_HALVING else (low + high + 1) // 2
+            need = min(max(guess, low + 1), high)
+            self.latest = bound = self.play(self.seat, [card], *self.start, need)[0]
+            low, high = (bound, high) if bound >= need else (low, bound)
+            steps += 1
+        return low
+
+    def more_work(self) -> None:
+        if not self.reserve or self.time_is_up():
+            self.reserve = 0
+            raise OutOfWork
+        self.work = min(self.reserve, _CARDS_BETWEEN_LOOKS_AT_THE_CLOCK)
+        self.reserve -= self.work
 
     def lead(self, leader: int, so_far: TrickSoFar, left: int, need: int) -> int:
         """Bound our points from the start of a trick."""
@@ -112,9 +141,9 @@ class _Search:
         held, ours, around = hands[seat], table.ours[seat], table.order[seat]
         best, good = 0 if ours else left, None
         for card in cards:
+            if not self.work:
+                self.more_work()
             self.work -= 1
-            if self.work < 0:
-                raise _OutOfWork
             hands[seat] = rest = remove(held, card)
             self.all_hands = all_hands ^ (held ^ rest) << SPAN * seat
             trick, stake = so_far.after[card], pot + table.points[card]

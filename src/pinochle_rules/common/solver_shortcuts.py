@@ -165,8 +165,10 @@ class Shortcuts:
     def choices(self, seat: int, so_far: TrickSoFar, order: Sequence[int]) -> Sequence[Card]:
         """List the legal cards that differ in effect, the likeliest to be best first.
 
-        Two cards of a suit are alike if they count the same, and no other card can tell them apart:
-        they fare the same against the trick so far, and no other hand has either, or one between.
+        Two cards of a suit are alike if no other card can tell them apart: they fare the same
+        against the trick so far, and no other hand has either, or one between. One of them will do
+        if they count the same. So it will if we know who takes the trick: the richer card is best
+        on its own side's trick, and the poorer on the other's.
         """
         hands, table, leading = self._hands, self._table, seat == order[0]
         ours, points, beaters = table.ours, table.points, table.beaters
@@ -179,20 +181,20 @@ class Shortcuts:
 
         ranked: list[tuple[int, int, Card]] = []
         for card in distinct(legal):
-            bit = BIT[card]
+            bit, alike = BIT[card], False
             if ranked:
                 _, above, higher = ranked[-1]
-                if (
+                alike = (
                     not elsewhere & 2 * bit - above
                     and higher.suit is card.suit
-                    and points[higher] == points[card]
                     and bool(takers & above) is bool(takers & bit)
-                ):
+                )
+                if alike and points[higher] == points[card]:
                     continue
 
             # Guess at the trick: each seat whose side is behind plays as high as it may.
             trick, cost = so_far.after[card], 0
-            ahead = ours[order[trick.place]]
+            ahead, sure = ours[order[trick.place]], True
             for other in later:
                 if ours[other] is not ahead:
                     replies = playable(hands[other], trick.duties)
@@ -200,6 +202,11 @@ class Shortcuts:
                         cost += _EACH_REPLY * replies.bit_count()
                     if over := replies & beaters[trick.winning]:
                         trick, ahead = trick.after[distinct(over)[0]], not ahead
+                        sure = sure and over == replies
+            if alike and sure and (not later or len(hands) == 2):
+                if (points[card] > points[higher]) is not (ahead is side):
+                    continue
+                ranked.pop()
             counter = _A_COUNTER if points[card] else 0
             cost += -counter if ahead is side else _LOSING_THE_TRICK + counter
             ranked.append((cost + _HEIGHT[card], bit, card))
