@@ -28,9 +28,9 @@ def choose_action(
     play 9D
     """
     key, budget = _checked(view, seed, effort, seconds)
-    from pinochle_rules.two_handed.player.lookahead import best_action
+    from pinochle_rules.two_handed.player.lookahead import Decision
 
-    return best_action(view, key, budget)
+    return Decision(view, key, budget).choose()
 
 
 def advise(
@@ -48,9 +48,9 @@ def advise(
     play 9D
     """
     key, budget = _checked(view, seed, effort, seconds)
-    from pinochle_rules.two_handed.player.lookahead import all_advice
+    from pinochle_rules.two_handed.player.lookahead import Decision
 
-    return all_advice(view, key, budget)
+    return Decision(view, key, budget).advise()
 
 
 def sample_game(view: View, seed: Seed) -> Game:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from pinochle_rules.cards.card import CARDS, RANKS, Card, Suit
@@ -20,7 +21,7 @@ from pinochle_rules.cards.packed import (
 from pinochle_rules.common.actions import PLAYS, Action, Declare, DeclareOut, Dix
 from pinochle_rules.common.duties import HIGHER_THAN, OF_SUIT, playable
 from pinochle_rules.common.itemised import Meld
-from pinochle_rules.common.tricks import points_by_card
+from pinochle_rules.common.tricks import beats, points_by_card
 from pinochle_rules.two_handed import melding
 from pinochle_rules.two_handed.melding import NO_MELD, Tabled
 from pinochle_rules.two_handed.options import Rules
@@ -28,34 +29,34 @@ from pinochle_rules.two_handed.phases import Deal
 
 Goals = tuple[float, ...]
 """By seat, the points in this deal that would let it declare out. Infinite if none would."""
+NO_GOALS: Goals = (inf, inf)
 
 THE_GAME = 10**12
-"""A rating above any number of points."""
+"""Added to the rating of an action that surely wins it, or taken from one that surely loses it."""
+_GOING_OUT = 20  # in average cards, the worth of a trick that may let its winner declare out
 
 
 class Weights(NamedTuple):
     """The numbers behind the ratings. A worth is counted in average cards."""
 
-    plain_wins: tuple[float, ...] = (0.7, 0.45, 0.3, 0.2, 0.15, 0.1)
+    plain_wins: tuple[float, ...] = (0.85, 0.55, 0.4, 0.3, 0.25, 0.1)
     """By rank, the chance that a card that is kept will take a trick."""
-    trump_wins: tuple[float, ...] = (1.0, 0.9, 0.85, 0.8, 0.8, 0.8)
-    a_later_trick: float = 2.0
-    """The worth of doing so, beyond the card's own points."""
-    a_trump: float = 1.0
-    """The further worth of any trump."""
-    the_lead: float = 0.5
-    """The worth of winning a trick, with nothing to meld."""
-    another_turn: float = 0.4
+    trump_wins: tuple[float, ...] = (1.0, 0.85, 0.7, 0.7, 0.65, 0.6)
+    a_trump: float = 2.4
+    """The worth of a trump that does so, beyond its own points."""
+    the_lead: float = -0.5
+    """The worth of winning a trick with nothing to meld. It is better to play second."""
+    another_turn: float = 0.47
     """The chance of winning any one later trick, for a player who needs to."""
-    hurry: float = 0.1
+    hurry: float = 0.17
     """The part of a meld's price that waiting costs, however many tricks are left."""
-    patience: float = 0.8
+    patience: float = 0.7
     """The chance, for each missing card, that the rest of a meld is still held when it comes."""
     beats_in_suit: float = 0.7
     """The chance that a lead is beaten by a player with a higher card of its suit."""
-    trumps_anything: float = 0.15
+    trumps_anything: float = 0.2
     """The chance that a lead is trumped by a player who can, and how it grows with its worth."""
-    trumps_points: float = 0.25
+    trumps_points: float = 0.4
 
 
 WEIGHTS = Weights()
@@ -141,16 +142,19 @@ def _packed(cards: tuple[Card, ...]) -> Packed:
     return pack(Hand(cards))
 
 
+def average_card(card_points: tuple[int, ...]) -> float:
+    return sum(card_points) / len(RANKS) or 1
+
+
 @lru_cache(maxsize=64)
-def _strengths(trump: Suit, card_points: tuple[int, ...]) -> tuple[float, dict[Card, float]]:
-    """Return the points of an average card, and what keeping each card for its tricks is worth."""
-    average, strengths = sum(card_points) / len(RANKS) or 1, {}
+def _strengths(trump: Suit, card_points: tuple[int, ...]) -> dict[Card, float]:
+    """Return what keeping each card for a later trick is worth."""
+    average, strengths = average_card(card_points), {}
     for card, points in points_by_card(card_points).items():
         is_trump = card.suit is trump
         wins = (WEIGHTS.trump_wins if is_trump else WEIGHTS.plain_wins)[RANKS.index(card.rank)]
-        worth = wins * WEIGHTS.a_later_trick + is_trump * WEIGHTS.a_trump
-        strengths[card] = (2 * wins - 1) * points + worth * average
-    return average, strengths
+        strengths[card] = (2 * wins - 1) * points + is_trump * wins * WEIGHTS.a_trump * average
+    return strengths
 
 
 class Outlook:
@@ -160,7 +164,8 @@ class Outlook:
         seat, rules = deal.turn or 0, deal.rules
         self.deal, self.hand, self.tabled = deal, deal.held[seat], deal.tabled[seat]
         self.points, self.turns = points_by_card(rules.card_points), turns_to_meld(deal)
-        self.average, self.strength = _strengths(deal.trump, rules.card_points)
+        self.average = average_card(rules.card_points)
+        self.strength = _strengths(deal.trump, rules.card_points)
 
         self.theirs, self.unseen, self.hidden = deal.held[1 - seat], 0, 0
         """The cards that the other seat surely has, those it may have, and how many it does."""
@@ -199,8 +204,10 @@ class Outlook:
             if missing & missing >> WIDTH:  # both copies of one card
                 worth *= drawn[1] / 3
             if worth or not missing:
-                spare = on_table | (concealed & ~others) >> WIDTH
-                cards = given & ~concealed | others & concealed & ~spare
+                # two_handed.copies: playing a card takes any copy on the table first.
+                double = meld.kind == "double_pinochle"
+                spare = 0 if double else given & concealed | concealed >> WIDTH
+                cards = (given | others & concealed & ~on_table) & ~spare
                 cards |= BIT[dix] if cards & traded else 0
                 prospects.append(Prospect(meld, worth, cards, not missing))
         return prospects
@@ -213,10 +220,10 @@ class Outlook:
     def rate_cards(self, short: float, their_short: float) -> dict[Action, float]:
         """Rate each card, for seats that are so many points *short* of declaring out."""
         deal, points, strength = self.deal, self.points, self.strength
-        cards = distinct(playable(self.hand, deal.so_far.duties))
+        cards = distinct(legal := playable(self.hand, deal.so_far.duties))
         kept = {card: strength[card] for card in cards}
         for _, worth, needed, _ in self.prospects:
-            for card in distinct(needed & playable(self.hand, deal.so_far.duties)):
+            for card in distinct(needed & legal):
                 kept[card] += worth
         waiting = sum([each.ready for each in self.prospects])
         urgency = 1 - _chance_of_a_turn(self.turns - waiting) * (1 - WEIGHTS.hurry)
@@ -229,10 +236,29 @@ class Outlook:
             wins, other, spent = self.trick_after(card)
             meld = self.ready(card) if waiting else None
             stake, price = points[card] + other, meld.points if meld else 0
-            won = stake + the_lead + urgency * price + THE_GAME * (stake + price >= short)
-            lost = stake + THE_GAME * (stake >= their_short)
+            won, lost = stake + the_lead + urgency * price, float(stake)
+            if stake + price >= short:
+                sure = self.least_won(card)
+                out = sure is not None and sure + price >= short
+                won += THE_GAME if out else _GOING_OUT * self.average
+            if stake >= their_short:
+                lost += THE_GAME if deal.trick else _GOING_OUT * self.average
             rated[PLAYS[card]] = wins * won - (1 - wins) * lost + spent - kept[card]
         return rated
+
+    def other_cards(self, card: Card) -> tuple[Card, ...]:
+        """Return each card that the other seat may have in this trick with *card*."""
+        duties = self.deal.so_far.after[card].duties
+        return self.deal.trick or distinct(playable(self.theirs | self.unseen, duties))
+
+    def least_won(self, card: Card) -> int | None:
+        """Return the fewest points that *card* takes, if it is sure to win the trick."""
+        others, trump = self.other_cards(card), self.deal.trump
+        if self.deal.trick:
+            sure = beats(card, others[0], trump)
+        else:
+            sure = not any(beats(other, card, trump) for other in others)
+        return self.points[card] + min(map(self.points.__getitem__, others)) if sure else None
 
     def trick_after(self, card: Card) -> tuple[float, int, float]:
         """Return *card*'s chance to win, the other card's points, and the strength it draws."""
@@ -254,7 +280,7 @@ class Outlook:
         if card.suit is not deal.trump:
             eager = WEIGHTS.trumps_anything + WEIGHTS.trumps_points * points[card] / self.average
             trumped = (1 - beaten) * self._chance_of(_SUIT[deal.trump]) * min(eager, 0.99)
-        return 1 - beaten - trumped, 0, trumped * WEIGHTS.a_trump * self.average
+        return 1 - beaten - trumped, 0, trumped * strength[melding.dix_of(deal.trump)]
 
     def _chance_of(self, cards: Packed) -> float:
         """Roughly, the chance that the other seat holds any of these."""

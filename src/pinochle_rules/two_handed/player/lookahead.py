@@ -1,42 +1,148 @@
-"""Trying actions in guessed deals."""
+"""Deciding: the rules of thumb rate each action, and guessed deals or a search correct them."""
 
-from math import inf
+from collections.abc import Mapping
+from itertools import islice
+from operator import add
 from random import Random
+from typing import TYPE_CHECKING, Literal
 
-from pinochle_rules.common.actions import Action, DeclareOut
+from attrs import evolve
+
+from pinochle_rules.common.actions import Action, Declare, DeclareOut, Dix
 from pinochle_rules.common.advice import Advice, Budget
 from pinochle_rules.two_handed.flow import WITH_TURNS
 from pinochle_rules.two_handed.phases import Deal
-from pinochle_rules.two_handed.player.baseline import Goals, ratings, usual_action
+from pinochle_rules.two_handed.player.baseline import (
+    NO_GOALS,
+    THE_GAME,
+    average_card,
+    ratings,
+    usual_action,
+)
 from pinochle_rules.two_handed.player.guessing import guesses
 from pinochle_rules.two_handed.player.reasons import reason_for
+from pinochle_rules.two_handed.scoring import result_after_deal
 from pinochle_rules.two_handed.views import View
 
+if TYPE_CHECKING:
+    from pinochle_rules.two_handed.player.playoff import Playoff
 
-def best_action(view: View, key: bytes, budget: Budget) -> Action:
-    return usual_action(next(guesses(view, Random(key))), _goals(view))
+_MOST_CONTENDERS = 4
+# These are counted in average cards.
+_CLOSE = 3.0  # how far below the best rating an action is still tried
+_RATING_ERROR = 1.2  # how far out a difference in rating tends to be
+_LUCK = 8.0  # how far one guessed deal tends to stray from the mean, until they show otherwise
+_PRIZE = 100  # the worth of the game, where a guessed deal decides it
 
-
-def all_advice(view: View, key: bytes, budget: Budget) -> tuple[Advice, ...]:
-    deal, goals = next(guesses(view, Random(key))), _goals(view)
-    rated = ratings(deal, goals)
-    actions = sorted(rated, key=lambda action: -rated[action])
-    points = _played_out(deal, actions[0], goals)
-    return tuple(
-        Advice(each, round(points + rated[each] - rated[actions[0]], 2), reason_for(each, deal))
-        for each in (actions if budget.effort else actions[:1])
-    )
+_Measure = Literal["points", "worth"]
+"""A seat's lead in this deal's score, or that with a prize in its place if the game is decided."""
 
 
-def _goals(view: View) -> Goals:
-    if view.target is None or DeclareOut() not in view.legal_actions:
-        return (inf, inf)
-    return tuple([view.target - score for score in view.scores])
+class Decision:
+    """One turn's thinking. Each action is measured against the *usual* one, the best rated."""
 
+    def __init__(self, view: View, key: bytes, budget: Budget) -> None:
+        self.view, self.budget, self.seat = view, budget, view.turn or 0
+        self.guesses = guesses(view, Random(key))
+        self.deal, self.card = next(self.guesses), average_card(view.rules.card_points)
+        self.goals = NO_GOALS
+        if view.target is not None and DeclareOut() in view.legal_actions:
+            self.goals = tuple([view.target - score for score in view.scores])
+        self.rated = ratings(self.deal, self.goals)
+        self.actions = sorted(self.rated, key=self.rated.__getitem__, reverse=True)
+        self.usual = self.actions[0]
+        self.endings: dict[Action, list[dict[_Measure, float]]] = {a: [] for a in self.actions}
 
-def _played_out(deal: Deal, action: Action, goals: Goals) -> int:
-    seat = deal.turn or 0
-    while not (deal := WITH_TURNS[deal.phase].after(deal, deal.turn or 0, action)).outcome:
-        action = usual_action(deal, goals)
-    scores: tuple[int, ...] = deal.outcome.scores
-    return scores[seat] - scores[1 - seat]
+        self.playoff: Playoff | None = None
+        to_play = self.deal.phase == "play" and self.usual != DeclareOut()
+        if budget.effort and to_play and not view.stock_left and not budget.time_is_up():
+            from pinochle_rules.two_handed.player import playoff
+
+            if (search := playoff.Playoff(self.deal, budget)).can_decide(self.goals):
+                self.playoff = search
+
+    def choose(self) -> Action:
+        best = self.rated[self.usual]
+        settled = len(self.actions) == 1 or best > THE_GAME / 2 or self.usual == Dix()
+        if settled or not self.budget.effort:
+            return self.usual
+        if self.playoff:
+            return self.playoff.best_of(self.actions)
+        close = [each for each in self.actions if self.rated[each] >= best - _CLOSE * self.card]
+        if len(close) > 1:
+            self._try_out(close[:_MOST_CONTENDERS])
+        return max(self.actions, key=self._worth)
+
+    def advise(self) -> tuple[Advice, ...]:
+        best, playoff = self.choose(), self.playoff
+        actions = self.actions if self.budget.effort else [best]
+        plain = ratings(self.deal, NO_GOALS) if len(self.actions) > 1 else self.rated
+        points: dict[Action, float]
+        if playoff:
+            playoff.solve([action for action in actions if action not in playoff.taken])
+        if playoff and best in (taken := playoff.taken):
+            most = playoff.margin(best)  # any card that the search did not come to is put below it
+            points = {each: most + min(plain[each] - plain[best], 0) for each in actions}
+            points |= {each: playoff.margin(each) for each in taken}
+            actions.sort(key=lambda each: (each != best, -points[each], -taken.get(each, 0)))
+        else:
+            if not (endings := self.endings[self.usual]):
+                self._try_out([self.usual])
+            usual, taken = sum([ending["points"] for ending in endings]) / len(endings), {}
+            points = {each: usual + self._lead(each, plain, "points") for each in actions}
+            actions.sort(key=lambda each: (each != best, -self._worth(each)))
+        return tuple(
+            Advice(each, round(points[each], 2), reason_for(each, self.deal, taken.get(each)))
+            for each in actions
+        )
+
+    def _try_out(self, actions: list[Action]) -> None:
+        """Play out each of the same guessed deals after each action. One alone is always tried."""
+        count = max(self.budget.effort, 1) if self.deal.stock else 1
+        for number, deal in enumerate(islice(self.guesses, count)):
+            for action in actions:
+                if (number or len(actions) > 1) and self.budget.time_is_up():
+                    return
+                self.endings[action].append(self._played_out(deal, action))
+
+    def _played_out(self, deal: Deal, action: Action) -> dict[_Measure, float]:
+        """Let the rules of thumb finish the deal.
+
+        Each seat draws the same cards whoever wins a trick. The stock's order is only a guess, so
+        that is no less likely, and it takes most of the luck out of comparing two actions.
+        """
+        while True:
+            seat, stock = deal.turn or 0, deal.stock
+            if type(action) is Declare and seat != self.seat and len(stock) > 1:
+                deal = evolve(deal, stock=(stock[1], stock[0], *stock[2:]))
+            deal = WITH_TURNS[deal.phase].after(deal, seat, action)
+            if line := deal.outcome:
+                break
+            action = usual_action(deal, self.goals)
+
+        view, winner = self.view, line.declared_out
+        points = line.scores[self.seat] - line.scores[1 - self.seat]
+        if winner is None:
+            scores = [*map(add, view.scores, line.scores)]
+            result, _ = result_after_deal(scores, view.target, view.deals_played + 1, view.rules)
+            winner = result.winner if result else None
+        prize = _PRIZE * self.card * (1 if winner == self.seat else -1)
+        return {"points": points, "worth": points if winner is None else prize + points / 100}
+
+    def _worth(self, action: Action) -> float:
+        return self._lead(action, self.rated, "worth")
+
+    def _lead(self, action: Action, rated: Mapping[Action, float], measure: _Measure) -> float:
+        """Return how much better *action* is than the usual one.
+
+        That starts from their ratings, and moves toward the guesses as far as those agree with each
+        other. So a few lucky deals do not overrule good sense.
+        """
+        expected = rated[action] - rated[self.usual]
+        pairs = zip(self.endings[action], self.endings[self.usual], strict=False)
+        if not (leads := [own[measure] - usual[measure] for own, usual in pairs]):
+            return expected
+        mean, count = sum(leads) / len(leads), len(leads)
+        spread = sum([(lead - mean) ** 2 for lead in leads]) + (_LUCK * self.card) ** 2
+        noise = spread / count / count if self.deal.stock else (_RATING_ERROR * self.card) ** 2
+        return expected + (mean - expected) / (1 + noise / (_RATING_ERROR * self.card) ** 2)

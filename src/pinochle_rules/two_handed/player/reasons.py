@@ -11,9 +11,11 @@ from pinochle_rules.two_handed.phases import Deal
 from pinochle_rules.two_handed.player.baseline import Outlook, turns_to_meld
 
 
-def reason_for(action: Action, deal: Deal) -> str:
+def reason_for(action: Action, deal: Deal, solved: int | None) -> str:
+    """*solved* is the trick points that a card is sure of from here on, if that was worked out."""
     if isinstance(action, Play):
-        return _for_card(action.card, Outlook(deal))
+        proof = f" Against any play you can take {solved} of the points left." if solved else ""
+        return _for_card(action.card, Outlook(deal)) + proof
     if isinstance(action, Declare):
         return _for_meld(action, deal)
     if not isinstance(action, Dix):
@@ -54,9 +56,8 @@ def _for_card(card: Card, outlook: Outlook) -> str:
         gain = f" and its {points} points" if points else ", and with it the lead"
         return f"Wins the trick{gain}{to_meld}."
     if not deal.trick:
-        trick = deal.so_far.after[card]
-        replies = distinct(playable(outlook.theirs | outlook.unseen, trick.duties))
-        if not any(beats(reply, card, deal.trump) for reply in replies):
+        replies = outlook.other_cards(card)
+        if outlook.least_won(card) is not None:
             return f"The other player cannot beat it{to_meld}."
         if all(reply.suit is deal.trump for reply in replies):
             return "Makes the other player spend a trump."

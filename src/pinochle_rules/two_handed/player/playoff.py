@@ -1,0 +1,73 @@
+"""Best play once the stock is gone, when each player can work out the other's hand."""
+
+from contextlib import suppress
+from operator import add
+
+from pinochle_rules.common.actions import Action, Play
+from pinochle_rules.common.advice import Budget
+from pinochle_rules.common.solver import OutOfWork, Search
+from pinochle_rules.common.solver_shortcuts import Contest
+from pinochle_rules.two_handed.melding import open_melds
+from pinochle_rules.two_handed.phases import Deal
+from pinochle_rules.two_handed.player.baseline import Goals
+from pinochle_rules.two_handed.playing import before_the_lead
+from pinochle_rules.two_handed.scoring import score_line
+
+_LEAST_WORK, _WORK_FOR_EACH_EFFORT = 500_000, 2_000  # in cards tried
+_LONGEST_FREE_ENDING = 7  # with no duties, more tricks than this take too long
+
+
+class Playoff:
+    """A search for the seat that is to play. It stops when its work or its time runs out."""
+
+    def __init__(self, deal: Deal, budget: Budget) -> None:
+        self.deal, self.seat, rules = deal, deal.turn or 0, deal.rules
+        ours = (self.seat == 0, self.seat == 1)
+        self.search = Search(
+            deal.held,
+            deal.trick,
+            (self.seat + len(deal.trick)) % 2,
+            before_the_lead(deal.trump, 0, rules),
+            Contest(ours, deal.trump, rules.card_points, rules.last_trick_points),
+            max(_LEAST_WORK, _WORK_FOR_EACH_EFFORT * budget.effort),
+            budget.time_is_up,
+        )
+        self.taken: dict[Action, int] = {}
+        """The trick points still to be taken after a card, for each that has been solved."""
+
+    def can_decide(self, goals: Goals) -> bool:
+        """Whether all that matters is who has how many trick points at the end."""
+        deal, rules = self.deal, self.deal.rules
+        if rules.playoff == "none" and (
+            deal.held[self.seat].bit_count() > _LONGEST_FREE_ENDING
+            or any(open_melds(deal.held[s], deal.tabled[s], deal.trump, rules) for s in (0, 1))
+        ):
+            return False
+        # With points enough for both to go out, it is a race, and the order of the tricks counts.
+        return sum(goals) - sum(deal.meld_points + deal.trick_points) > self.search.left
+
+    def best_of(self, actions: list[Action]) -> Action:
+        """Return the first of the best cards, or of the best that the search came to."""
+        best, most = actions[0], -1
+        with suppress(OutOfWork):
+            for action in actions:
+                if (points := self._value(action, most)) > most:
+                    best, most, self.taken[action] = action, points, points
+        return best
+
+    def solve(self, actions: list[Action]) -> None:
+        with suppress(OutOfWork):
+            for action in actions:
+                self.taken[action] = self._value(action, 0)
+
+    def _value(self, action: Action, floor: int) -> int:
+        assert isinstance(action, Play)
+        return self.search.value(action.card, floor)
+
+    def margin(self, action: Action) -> float:
+        """Return the seat's lead in this deal's score, after a card that has been solved."""
+        deal, seat, taken = self.deal, self.seat, self.taken[action]
+        shares = (self.search.left - taken, taken) if seat else (taken, self.search.left - taken)
+        tricks = tuple(map(add, deal.trick_points, shares))
+        scores = score_line(deal.meld_points, tricks, deal.rules).scores
+        return float(scores[seat] - scores[1 - seat])
