@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from pinochle_rules import two_handed as th
 from pinochle_rules.common import advice
-from pinochle_rules.two_handed.player import playoff, sampling
+from pinochle_rules.two_handed.player import playoff, race, sampling
 from support import act, card, hand
 from two_handed_support import OUT, dealt, states, two_handed_rules
 
@@ -91,6 +91,14 @@ def test_with_nothing_to_show_it_throws_a_nine():
 def test_it_takes_the_trick_that_puts_it_out():
     game = act(dealt(scores=(0, 988), leader="JS", dealer="TH 9D AC TD"), "play JS")
     assert choice(game) == choice(game, effort=2) == "play TH"
+    assert th.advise(view(game), 0)[0].reason.endswith("you can win the game.")
+
+
+def test_a_lead_promises_nothing_if_the_other_player_can_declare_out():
+    for theirs, promised in ((0, True), (1000, False)):
+        game = dealt(scores=(990, 0), leader="AH AH")
+        reason = th.advise(evolve(view(game), scores=(990, theirs)), 0, effort=0)[0].reason
+        assert ("win the game" in reason) is promised
 
 
 def test_it_melds_in_the_order_that_scores_most():
@@ -154,6 +162,45 @@ def test_the_playoff_agrees_with_plain_search(rules):
         assert taken[th.choose_action(view(game), seed, effort=1).card] == max(taken.values())
 
 
+def race_after(seed, cards_left):
+    """Return an ending in which each seat is short of the target by half of the points left."""
+    game = ending(th.CLASSIC, seed, cards_left)
+    short = (250 - sum(game.trick_points)) // 2
+    made = map(sum, zip(game.meld_points, game.trick_points, strict=True))
+    scores = tuple(1000 - short - points for points in made)
+    return th.sample_game(evolve(view(game), scores=scores), 0)
+
+
+def can_force_a_win(game, seat):
+    if game.turn is None:
+        return bool(game.result) and game.result.winner == seat
+    wins = (
+        can_force_a_win(th.apply(game, game.turn, action), seat)
+        for action in th.legal_actions(game, game.turn)
+    )
+    return any(wins) if game.turn == seat else all(wins)
+
+
+def test_in_a_race_to_go_out_it_finds_any_sure_win():
+    missed_by_the_baseline = 0
+    for seed in range(40):
+        game = race_after(seed, 8 + seed % 2)
+        seat, best = game.turn, th.advise(view(game), 0, effort=1)[0]
+        sure = can_force_a_win(game, seat)
+        if "only card" not in best.reason:
+            assert best.reason.endswith("you can win the game.") is sure
+        assert can_force_a_win(th.apply(game, seat, best.action), seat) is sure
+        missed_by_the_baseline += can_force_a_win(act(game, choice(game)), seat) is not sure
+    assert missed_by_the_baseline
+
+
+def test_a_race_that_is_too_long_to_search_promises_nothing(monkeypatch):
+    views = [view(race_after(seed, 16)) for seed in range(4)]
+    assert any("win the game" in th.advise(seen, 0)[0].reason for seen in views)
+    monkeypatch.setattr(race, "_MOST_POSITIONS", 0)
+    assert not any("win the game" in th.advise(seen, 0)[0].reason for seen in views)
+
+
 def test_a_search_that_runs_out_of_work_still_advises_on_every_card(monkeypatch):
     game = next(game for game in states(th.CLASSIC, 1) if not game.stock)
     monkeypatch.setattr(playoff, "_WORK_FOR_EACH_EFFORT", 0)
@@ -165,10 +212,10 @@ def test_a_search_that_runs_out_of_work_still_advises_on_every_card(monkeypatch)
 
 
 @pytest.mark.parametrize("think", [th.choose_action, th.advise])
-@pytest.mark.parametrize("in_the_playoff", [False, True])
-def test_it_stops_when_its_time_is_up(monkeypatch, think, in_the_playoff):
-    games = states(th.CLASSIC, 2)
-    game = next(g for g in games if bool(g.stock) is not in_the_playoff)
+@pytest.mark.parametrize("stage", ["stock", "playoff", "race"])
+def test_it_stops_when_its_time_is_up(monkeypatch, think, stage):
+    game = next(g for g in states(th.CLASSIC, 2) if bool(g.stock) is (stage == "stock"))
+    game = race_after(2, 24) if stage == "race" else game
     clock = count()  # a second passes whenever it is read
     monkeypatch.setattr(advice, "perf_counter", clock.__next__)
     assert think(view(game), 0, effort=1000, seconds=5)
@@ -179,6 +226,18 @@ def test_no_time_at_all_gives_the_baseline():
     game = th.deal(th.new_game(), seed=3)
     assert choice(game, effort=1000, seconds=0) == choice(game)
     assert str(th.advise(view(game), 0, seconds=0)[0].action) == choice(game)
+
+
+def test_guesses_overrule_the_rules_of_thumb_only_when_there_are_enough_of_them():
+    games = [g for seed in range(4) for g in [*states(th.CLASSIC, seed)][18:36:2]]
+    few, many = (sum(choice(g, effort=n) != choice(g) for g in games) for n in (1, 8))
+    assert few < many
+
+
+def test_keeping_a_weaker_card_is_not_given_as_a_reason():
+    low, high = th.advise(view(ending(th.CLASSIC, 22, 3)), 0)
+    assert low.reason == "Gives away no points, and keeps your A♥ for a later trick."
+    assert high.reason == "Offers the other player the next lead."
 
 
 def test_reasons_do_not_change_with_the_guesses():

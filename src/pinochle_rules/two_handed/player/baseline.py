@@ -70,6 +70,10 @@ def usual_action(deal: Deal, goals: Goals) -> Action:
     return max(rated, key=rated.__getitem__)
 
 
+def best_first(rated: dict[Action, float]) -> list[Action]:
+    return sorted(rated, key=rated.__getitem__, reverse=True)
+
+
 def ratings(deal: Deal, goals: Goals) -> dict[Action, float]:
     """Rate what the seat to act may do. Declaring out is either left out, or all that there is."""
     seat = deal.turn or 0
@@ -238,7 +242,7 @@ class Outlook:
             stake, price = points[card] + other, meld.points if meld else 0
             won, lost = stake + the_lead + urgency * price, float(stake)
             if stake + price >= short:
-                sure = self.least_won(card)
+                sure = self.least_won(card) if deal.trick or their_short > 0 else None
                 out = sure is not None and sure + price >= short
                 won += THE_GAME if out else _GOING_OUT * self.average
             if stake >= their_short:

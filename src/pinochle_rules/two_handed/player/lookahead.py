@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from itertools import islice
-from operator import add
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from attrs import evolve
 
-from pinochle_rules.common.actions import Action, Declare, DeclareOut, Dix
+from pinochle_rules.common.actions import Action, Declare, DeclareOut
 from pinochle_rules.common.advice import Advice, Budget
 from pinochle_rules.two_handed.flow import WITH_TURNS
 from pinochle_rules.two_handed.phases import Deal
@@ -16,21 +15,22 @@ from pinochle_rules.two_handed.player.baseline import (
     NO_GOALS,
     THE_GAME,
     average_card,
+    best_first,
     ratings,
     usual_action,
 )
 from pinochle_rules.two_handed.player.guessing import guesses
+from pinochle_rules.two_handed.player.race import Race, game_winner, is_a_race
 from pinochle_rules.two_handed.player.reasons import reason_for
-from pinochle_rules.two_handed.scoring import result_after_deal
 from pinochle_rules.two_handed.views import View
 
 if TYPE_CHECKING:
     from pinochle_rules.two_handed.player.playoff import Playoff
 
-_MOST_CONTENDERS = 4
+_MOST_CONTENDERS = 6
 # These are counted in average cards.
 _CLOSE = 3.0  # how far below the best rating an action is still tried
-_RATING_ERROR = 1.2  # how far out a difference in rating tends to be
+_RATING_ERROR = 2.0  # how far out a difference in rating tends to be
 _LUCK = 8.0  # how far one guessed deal tends to stray from the mean, until they show otherwise
 _PRIZE = 100  # the worth of the game, where a guessed deal decides it
 
@@ -49,26 +49,34 @@ class Decision:
         if view.target is not None and DeclareOut() in view.legal_actions:
             self.goals = tuple([view.target - score for score in view.scores])
         self.rated = ratings(self.deal, self.goals)
-        self.actions = sorted(self.rated, key=self.rated.__getitem__, reverse=True)
+        self.actions = best_first(self.rated)
         self.usual = self.actions[0]
+        self.wins_game = self.rated[self.usual] > THE_GAME / 2
+        """Whether the choice is known to win it."""
         self.endings: dict[Action, list[dict[_Measure, float]]] = {a: [] for a in self.actions}
 
         self.playoff: Playoff | None = None
+        self.race: Race | None = None
         to_play = self.deal.phase == "play" and self.usual != DeclareOut()
         if budget.effort and to_play and not view.stock_left and not budget.time_is_up():
             from pinochle_rules.two_handed.player import playoff
 
-            if (search := playoff.Playoff(self.deal, budget)).can_decide(self.goals):
-                self.playoff = search
+            if is_a_race(self.deal, self.goals):
+                self.race = Race(view, self.goals, budget)
+            elif playoff.can_solve(self.deal):
+                self.playoff = playoff.Playoff(self.deal, budget)
 
     def choose(self) -> Action:
-        best = self.rated[self.usual]
-        settled = len(self.actions) == 1 or best > THE_GAME / 2 or self.usual == Dix()
+        settled = len(self.actions) == 1 or self.wins_game or self.deal.phase == "meld"
         if settled or not self.budget.effort:
             return self.usual
         if self.playoff:
             return self.playoff.best_of(self.actions)
-        close = [each for each in self.actions if self.rated[each] >= best - _CLOSE * self.card]
+        if self.race and (card := self.race.winning_card(self.deal, self.actions)):
+            self.wins_game = True
+            return card
+        least = self.rated[self.usual] - _CLOSE * self.card
+        close = [each for each in self.actions if self.rated[each] >= least]
         if len(close) > 1:
             self._try_out(close[:_MOST_CONTENDERS])
         return max(self.actions, key=self._worth)
@@ -91,8 +99,11 @@ class Decision:
             usual, taken = sum([ending["points"] for ending in endings]) / len(endings), {}
             points = {each: usual + self._lead(each, plain, "points") for each in actions}
             actions.sort(key=lambda each: (each != best, -self._worth(each)))
+        proofs = {each: f"you can take {n} of the points left" for each, n in taken.items() if n}
+        if self.wins_game:
+            proofs[best] = "you can win the game"
         return tuple(
-            Advice(each, round(points[each], 2), reason_for(each, self.deal, taken.get(each)))
+            Advice(each, round(points[each], 2), reason_for(each, self.deal, proofs.get(each)))
             for each in actions
         )
 
@@ -120,12 +131,8 @@ class Decision:
                 break
             action = usual_action(deal, self.goals)
 
-        view, winner = self.view, line.declared_out
+        winner = game_winner(self.view, line)
         points = line.scores[self.seat] - line.scores[1 - self.seat]
-        if winner is None:
-            scores = [*map(add, view.scores, line.scores)]
-            result, _ = result_after_deal(scores, view.target, view.deals_played + 1, view.rules)
-            winner = result.winner if result else None
         prize = _PRIZE * self.card * (1 if winner == self.seat else -1)
         return {"points": points, "worth": points if winner is None else prize + points / 100}
 

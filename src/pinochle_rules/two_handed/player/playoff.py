@@ -9,12 +9,19 @@ from pinochle_rules.common.solver import OutOfWork, Search
 from pinochle_rules.common.solver_shortcuts import Contest
 from pinochle_rules.two_handed.melding import open_melds
 from pinochle_rules.two_handed.phases import Deal
-from pinochle_rules.two_handed.player.baseline import Goals
 from pinochle_rules.two_handed.playing import before_the_lead
 from pinochle_rules.two_handed.scoring import score_line
 
 _LEAST_WORK, _WORK_FOR_EACH_EFFORT = 500_000, 2_000  # in cards tried
 _LONGEST_FREE_ENDING = 7  # with no duties, more tricks than this take too long
+
+
+def can_solve(deal: Deal) -> bool:
+    """Whether only trick points are left to play for, in few enough ways to search."""
+    return deal.rules.playoff != "none" or not any(
+        hand.bit_count() > _LONGEST_FREE_ENDING or open_melds(hand, tabled, deal.trump, deal.rules)
+        for hand, tabled in zip(deal.held, deal.tabled, strict=True)
+    )
 
 
 class Playoff:
@@ -34,17 +41,6 @@ class Playoff:
         )
         self.taken: dict[Action, int] = {}
         """The trick points still to be taken after a card, for each that has been solved."""
-
-    def can_decide(self, goals: Goals) -> bool:
-        """Whether all that matters is who has how many trick points at the end."""
-        deal, rules = self.deal, self.deal.rules
-        if rules.playoff == "none" and (
-            deal.held[self.seat].bit_count() > _LONGEST_FREE_ENDING
-            or any(open_melds(deal.held[s], deal.tabled[s], deal.trump, rules) for s in (0, 1))
-        ):
-            return False
-        # With points enough for both to go out, it is a race, and the order of the tricks counts.
-        return sum(goals) - sum(deal.meld_points + deal.trick_points) > self.search.left
 
     def best_of(self, actions: list[Action]) -> Action:
         """Return the first of the best cards, or of the best that the search came to."""

@@ -11,11 +11,11 @@ from pinochle_rules.two_handed.phases import Deal
 from pinochle_rules.two_handed.player.baseline import Outlook, turns_to_meld
 
 
-def reason_for(action: Action, deal: Deal, solved: int | None) -> str:
-    """*solved* is the trick points that a card is sure of from here on, if that was worked out."""
+def reason_for(action: Action, deal: Deal, proof: str | None) -> str:
+    """*proof* is what a card has been shown to make sure of."""
     if isinstance(action, Play):
-        proof = f" Against any play you can take {solved} of the points left." if solved else ""
-        return _for_card(action.card, Outlook(deal)) + proof
+        reason = _for_card(action.card, Outlook(deal))
+        return f"{reason} Against any play {proof}." if proof else reason
     if isinstance(action, Declare):
         return _for_meld(action, deal)
     if not isinstance(action, Dix):
@@ -61,7 +61,7 @@ def _for_card(card: Card, outlook: Outlook) -> str:
             return f"The other player cannot beat it{to_meld}."
         if all(reply.suit is deal.trump for reply in replies):
             return "Makes the other player spend a trump."
-        if deal.stock and wins > 0.5 and meld:
+        if deal.stock and wins > 0.5:
             return f"It may well win the trick{to_meld}."
         if card.suit is not deal.trump and not any(beats(r, card, card.suit) for r in replies):
             return "Only a trump can beat it."
@@ -79,7 +79,7 @@ def _for_parting_with(card: Card, others: list[Card], outlook: Outlook) -> str:
     if spared and (best := max(spared, key=lambda each: each.worth)).worth >= outlook.average:
         name = best.meld.name.lower()
         merits.append(f"keeps your {name}" if best.ready else f"keeps your chance of the {name}")
-    else:
+    elif outlook.strength[strongest] > outlook.strength[card]:
         merits.append(f"keeps your {strongest.label} for a later trick")
-    reason = ", and ".join(merits)
+    reason = ", and ".join(merits) or "offers the other player the next lead"
     return f"{reason[0].upper()}{reason[1:]}."

@@ -98,9 +98,8 @@ def _before_the_deal(view: View) -> Game:
         dealer = (leader + 1) % 2
     if played < 0:
         raise no_game("it counts too few deals")
-    if result_after_deal(scores, target if target == rules.winning_score else None, played, rules)[
-        0
-    ]:
+    first_target = target if target == rules.winning_score else None
+    if result_after_deal(scores, first_target, played, rules)[0]:
         raise no_game("the game was over before this deal")
     # Not new_game: scores may have grown past the largest that a game can start from.
     return waiting(Game, Ledger(Standing(dealer, scores, played, target=target)), rules)
@@ -303,10 +302,8 @@ class _Search:
             if each.dixes.lay_at != number:
                 yield each
             elif concealed & BIT[self.dix]:
-                tabled, dixes = (
-                    (*each.tabled, (self.dix, ("dix",))),
-                    each.dixes._replace(lay_at=None),
-                )
+                tabled = (*each.tabled, (self.dix, ("dix",)))
+                dixes = each.dixes._replace(lay_at=None)
                 yield each._replace(tabled=tabled, dixes=dixes, actions=(*each.actions, Dix()))
 
     def _with_meld(self, turn: _Turn, cards: Packed) -> Iterator[_Turn]:
