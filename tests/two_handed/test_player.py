@@ -83,6 +83,14 @@ def test_it_spends_a_trump_to_show_a_meld_and_keeps_the_meld(effort):
     assert choice(act(melding, "play AS"), effort=effort) == "play QH"
 
 
+def test_it_keeps_its_cheapest_cards_for_a_meld_and_expects_to_score_it():
+    game = act(dealt(leader="AH", dealer="JD JD QS QS KC AC AC TC TC TS TD AD"), "play AH")
+    assert choice(game) not in ("play JD", "play QS")
+    best = th.advise(view(game), 0, effort=5)[0]
+    assert "your double pinochle" in best.reason
+    assert best.points > 100
+
+
 def test_with_nothing_to_show_it_throws_a_nine():
     game = act(dealt(leader="JS", dealer="TH 9D AC TD"), "play JS")
     assert choice(game) in ("play 9D", "play 9C")
@@ -197,6 +205,8 @@ def test_in_a_race_to_go_out_it_finds_any_sure_win():
 def test_a_race_that_is_too_long_to_search_promises_nothing(monkeypatch):
     views = [view(race_after(seed, 16)) for seed in range(4)]
     assert any("win the game" in th.advise(seen, 0)[0].reason for seen in views)
+    monkeypatch.setattr(advice, "perf_counter", count().__next__)
+    assert not any("win the game" in th.advise(seen, 0, seconds=3)[0].reason for seen in views)
     monkeypatch.setattr(race, "_MOST_POSITIONS", 0)
     assert not any("win the game" in th.advise(seen, 0)[0].reason for seen in views)
 
@@ -231,7 +241,7 @@ def test_no_time_at_all_gives_the_baseline():
 def test_guesses_overrule_the_rules_of_thumb_only_when_there_are_enough_of_them():
     games = [g for seed in range(4) for g in [*states(th.CLASSIC, seed)][18:36:2]]
     few, many = (sum(choice(g, effort=n) != choice(g) for g in games) for n in (1, 8))
-    assert few < many
+    assert few < 0.7 * many
 
 
 def test_keeping_a_weaker_card_is_not_given_as_a_reason():
