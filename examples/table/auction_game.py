@@ -53,22 +53,10 @@ def scene(game: pr.Game, view: pr.View, names: Names) -> dict[str, Any]:
 
 
 def sheet_line(score: pr.DealScore, names: Names) -> dict[str, Any]:
-    outcome = OUTCOMES.get(score.outcome.value, "made" if score.made else "set")
-    pairs = [(team.total, points) for team, points in zip(score.teams, score.scores, strict=True)]
     trump = f" {SUITS[str(score.trump)][0]}" if score.trump else ""
     return {
         "title": f"{names.seats[score.declarer]} bid {score.bid}{trump}",
-        "outcome": outcome,
-        "rows": {
-            "Meld": [team.meld for team in score.teams],
-            "Trick points": [team.counters + team.last_trick for team in score.teams],
-            "Bonus": [team.bonus for team in score.teams],
-            "Meld lost": [-team.meld_lost for team in score.teams],
-            "Trick points lost": [-team.trick_points_lost for team in score.teams],
-            # A score that is not the team's total stands in place of it.
-            "Not counted": [-total * (total != points) for total, points in pairs],
-            outcome.capitalize(): [points * (total != points) for total, points in pairs],
-        },
+        "outcome": OUTCOMES.get(score.outcome.value, "made" if score.made else "set"),
         "notes": [names.put_in(note) for note in score.notes],
     }
 
@@ -127,7 +115,7 @@ def _meld(seat: int, view: pr.View) -> dict[str, Any]:
     total = view.melds[seat].total
     if view.team_meld[pr.team_of(seat, view.rules)] is None:
         total = f"{total}, hidden" if seat == view.seat else "hidden"
-    return {"total": total, "items": items}
+    return {"total": total, "items": items, "cards": pr.to_data(view.melds[seat].cards)}
 
 
 def _kitty(view: pr.View) -> list[str | None]:

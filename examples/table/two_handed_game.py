@@ -21,6 +21,7 @@ def scene(game: two_handed.Game, view: two_handed.View, names: Names) -> dict[st
     latest = _since_last("trick_won", dealt)
     other = 1 - view.seat
     known = pr.to_data(view.known[other])
+    tabled = [pr.to_data(pr.Hand(card for card, _ in each)) for each in view.tabled]
     tricks = [sum(trick.winner == seat for trick in view.tricks) for seat in (0, 1)]
     buttons = [button for action in view.legal_actions if (button := _button(action, game, view))]
     return {
@@ -31,11 +32,11 @@ def scene(game: two_handed.Game, view: two_handed.View, names: Names) -> dict[st
         "statuses": [f"Meld {view.meld_points[s]} · {count(tricks[s], 'trick')}" for s in (0, 1)],
         "team_meld": view.meld_points,
         "stock": view.turned and {"left": view.stock_left, "turned": str(view.turned)},
-        "tabled": [str(card) for card in pr.Hand([card for card, _ in view.tabled[other]])],
+        "tabled": tabled[other],
         "recalled": {f"{names.seats[other]} holds": known} if known else {},
         "melds": [
-            {"total": view.meld_points[seat], "items": list(_melded(seat, dealt, view))}
-            for seat in (0, 1)
+            {"total": total, "items": list(_melded(seat, dealt, view)), "cards": tabled[seat]}
+            for seat, total in enumerate(view.meld_points)
         ],
         "hand": _hand(latest, view),
         "buttons": sorted(buttons, key=lambda button: "quiet" in button),
@@ -43,15 +44,9 @@ def scene(game: two_handed.Game, view: two_handed.View, names: Names) -> dict[st
 
 
 def sheet_line(score: two_handed.DealScore, names: Names) -> dict[str, Any]:
-    figures = zip(score.scores, score.meld_points, score.trick_points, strict=True)
     return {
         "title": " / ".join(f"+{points}" for points in score.scores),
         "outcome": "" if score.declared_out is None else "declared out",
-        "rows": {
-            "Meld": score.meld_points,
-            "Trick points": score.trick_points,
-            "Rounding": [total - meld - tricks for total, meld, tricks in figures],
-        },
         "notes": [],
     }
 

@@ -20,6 +20,7 @@ DEVICES = {
 }
 CORNER = {"x": 12, "y": 30}  # of a card, which the next card leaves showing
 BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
+FONT_SIZES = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
 LONG_NAMES = {0: "W" * 20, 1: "M" * 20}
 RULES = attrs.evolve(pr.BIG_MIKE, concede="declarer", moon_points=500)
 
@@ -78,6 +79,11 @@ class Player:
             for b in second
             if a != b
         )
+
+    def result(self):
+        """Read the result card's rows of figures."""
+        rows = [row.split("\t") for row in self("#result tr:not(.head)").all_inner_texts()]
+        return {name: [int(cell or 0) for cell in cells] for name, *cells in rows}
 
     def sit_down(self, rules):
         self.page.get_by_label("Rules").select_option(label=rules)
@@ -187,7 +193,8 @@ def test_the_second_half_of_a_gesture_makes_no_move(server, visit, gesture):
         me.sees_step(next_step)
         me.wait(0.9 if gesture == "slow double click" else 0.2)
         half(second, 2)
-        me.page.wait_for_timeout(500)  # the browser counts taps by the real clock
+        if gesture == "double tap":
+            me.page.wait_for_timeout(500)  # the browser counts taps by the real clock
         me.wait(1)
 
     double(me.button("♠ Spades"), step + 1, me.button("Concede"))
@@ -246,6 +253,32 @@ def test_conceding_and_the_moon_ask_first(server, visit, choice, outcome):
     me.click(me.button(choice))
     me.click(me("#yes"))
     expect(me("#felt")).to_contain_text(outcome)
+
+
+# The score card
+
+
+def test_a_lost_moon_costs_what_was_asked_adds_up_and_is_marked_on_the_sheet(server, visit):
+    game = act(dealt(RULES, dealer=3, scores=(100, 20)), "bid 50", *PASSES, "trump S")
+    asked = visit(server.seat(game)[0].link)
+    asked.click(asked.button("Shoot the moon"))
+    expect(asked("#question")).to_contain_text("Lose one and you score -500.")
+    game = finish_deal(act(pr.apply(game, 0, pr.ShootMoon()), "play JH"))
+    me = visit(server.seat(game)[0].link)
+    *parts, score, total = me.result().values()
+    assert [*map(sum, zip(*parts, strict=True))] == score == [-500, game.scores[1] - 20]
+    assert total == [-400, game.scores[1]]
+    expect(me("#sheet summary")).to_have_text(f"1. Alder bid 50 ♠moon lost-400 / {total[1]}")
+
+
+def test_buried_counters_are_in_a_defenders_strip_as_on_the_card(server, visit):
+    game = dealt(attrs.evolve(pr.THREE_HANDED, max_deals=1), kitty="AS TS AH")
+    game = finish_deal(act(game, "pass", "pass", "trump C", "bury AS TS AH"))
+    me = visit(server.seat(game)[1].link)
+    taken = [*map(sum, zip(me.result()["Counters"], me.result()["Last trick"], strict=True))]
+    assert sum(taken) == 250
+    expect(me("#scores small :first-child")).to_have_text([f"{n} in tricks" for n in taken])
+    expect(me("#result")).not_to_contain_text("Team")
 
 
 # The connection
@@ -435,11 +468,35 @@ def test_long_names_leave_every_figure_in_sight_on_a_narrow_phone(server, visit)
 def test_the_ranks_in_a_trick_of_six_can_be_read_on_a_phone(server, visit):
     game = next(game for game in states(pr.SIX_HANDED, 0, deals=20) if game.tricks)
     me = visit(server.seat(game, names=LONG_NAMES)[0].link, "phone")
-    sizes = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
-    for width in (360, 320):
-        me.page.set_viewport_size({"width": width, "height": 640})
-        assert [size >= 14 for size in me("#trick .corner").evaluate_all(sizes)] == [True] * 6
+    for width, height in (360, 640), (320, 568), (640, 360):
+        me.page.set_viewport_size({"width": width, "height": height})
+        assert [size >= 14 for size in me("#trick .corner").evaluate_all(FONT_SIZES)] == [True] * 6
         assert me.overlaps("#trick .corner, .seat", "#trick .corner, .seat") == 0
+
+
+@pytest.mark.parametrize("choice", ["trump", "bury", "declare", "meld"])
+def test_many_buttons_leave_a_narrow_phone_a_table_that_can_be_read(server, visit, choice):
+    three = act(dealt(attrs.evolve(pr.THREE_HANDED, concede_early=True)), "pass", "pass")
+    six = dealt(attrs.evolve(pr.SIX_HANDED, declare_meld=True))
+    rich = two_handed_deal("AH TH KH QH JH KS QS JD KC KD 9H QD", BARE_HAND, "TH")
+    game = {
+        "trump": three,
+        "bury": act(three, "trump S"),
+        "declare": act(six, *["pass"] * 5, "trump S"),
+        "meld": act(rich, "play TH", "play 9S"),
+    }[choice]
+    me = visit(server.seat(game, names=LONG_NAMES)[game.turn].link, "phone")
+    parts = "header, .seat, #kitty, #stock, #trick .card, #controls, #hand"
+    for height in (568, 640):
+        me.page.set_viewport_size({"width": 320, "height": height})
+        assert min(me("#ring .corner").evaluate_all(FONT_SIZES), default=14) >= 14
+        assert me.overlaps(parts, parts) == 0
+    expect(me("#hand")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_phone_lists_each_melded_card_once(server, visit):
+    shown = visit(server.seat(TO_LEAD)[0].link, "phone")("#laid > div").first.locator(".chip")
+    expect(shown).to_have_count(len(TO_LEAD.melds[0].cards))
 
 
 def test_a_phone_shows_the_meld_and_the_last_trick_without_scrolling(server, visit):
@@ -457,7 +514,7 @@ def test_a_phone_shows_the_meld_and_the_last_trick_without_scrolling(server, vis
 def test_leaving_asks_first_and_the_lobby_has_the_way_back(server, visit):
     seat, friend, *_ = server.seat(TO_BID, names={0: "Ann"}).values()
     me = visit(seat.link)
-    visit(friend.link)
+    visit(friend.link).page.close()
     me.click(me("#leave"))
     me.click(me.button("Cancel"))
     expect(me("#table")).to_be_visible()
@@ -523,8 +580,14 @@ def test_three_players_bid_for_a_kitty_and_bury_as_a_hint_says(server, visit):
     expect(me("#hand .new")).to_have_count(3)
     me.take_turn()
     expect(me("#prompt")).to_have_text("Choose 3 cards to bury")
+    meld = pr.score_meld(seats[0].view.hand, pr.Suit.SPADES, game.rules).total
+    expect(me("#contract")).to_contain_text(f"Your meld: {meld}")
     with me.page.expect_response("**/api/hint?*") as hint:
         me.click(me.button("Hint"))
+    expect(me("#choices .hinted")).to_have_text("Bury (3 of 3)")
+    for _ in range(2):
+        me.click(me("#hand .card").first, position=CORNER)
+    expect(me(".hinted")).to_have_count(0)
     me.click(me.button("Bury (3 of 3)"))
     expect(me("#recalled")).to_contain_text("You buried")
     assert str(pr.Bury(seats[0].view.buried)) == hint.value.json()["action"]
@@ -601,7 +664,16 @@ def test_meld_is_declared_whole_or_by_picking_and_then_the_rest_is_claimed(serve
     me.click(me.button("Claim the rest"))
     expect(me("#news")).to_have_text("Alder claims the rest.")
     expect(me("#scores small").first).to_contain_text("50 in tricks")
-    assert me("#result tr").nth(2).inner_text().split() == ["Trick", "points", "50"]
+    assert me.result()["Counters"][0] + me.result()["Last trick"][0] == 50
+
+
+def test_a_claim_that_is_not_sure_is_refused_and_play_goes_on(server, visit):
+    game = act(TO_LEAD, "play AS", *["play JS"] * 3)
+    me = visit(server.seat(game)[0].link)
+    me.click(me.button("Claim the rest"))
+    expect(me("#error")).to_contain_text("You cannot claim the rest")
+    me.take_turn()
+    expect(me("#error")).to_be_hidden()
 
 
 def test_conceding_early_and_resigning_ask_first(server, visit):
@@ -656,9 +728,24 @@ def test_two_handed_melds_are_offered_laid_down_and_played_from_the_table(server
     assert seats[1].view.trick == cards("QH")
 
 
+def test_two_handed_is_chosen_in_the_lobby_and_played_against_a_bot(server, visit):
+    me = visit(server.url)
+    me.sit_down("Two-handed")
+    while int(me("#stock b").inner_text()) > 19:
+        me.waits_for(".legal, #choices [value='meld none']")
+        me.take_turn()
+    expect(me(".seat small").last).to_contain_text("bot")
+
+
 def test_nothing_to_meld_needs_no_click_and_declaring_out_asks_first(server, visit):
     game = two_handed_deal(BARE_HAND, MELDING_HAND, "KH", scores=(990, 0))
-    me = visit(server.seat(act(game, "play AS", "play 9C"))[0].link)
+    me = visit(None)
+    sent = moves_sent(me)
+    me.page.goto(server.seat(act(game, "play AS", "play 9C"))[0].link)
+    me.sees_step(game.step + 2)
+    me.wait(1)
+    expect(me("#prompt")).to_have_text("Nothing to meld")
+    assert sent == []  # a friend who saw an instant pass would know why
     me.waits_for("#prompt:text-is('Your lead')")
     me.click(me.button("Declare out"))
     expect(me("#question")).to_have_text("Declare out? You have 1001 of 1000, so you would win.")

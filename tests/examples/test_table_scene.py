@@ -48,7 +48,9 @@ def test_each_step_of_a_deal_can_be_drawn_at_any_table(server, rules, teams, par
     assert [n for n, seat in enumerate(scene["seats"]) if "partner" in seat["tags"]] == partners
     assert [each["seat"] for each in scene["trick"] if each["won"]] == [game.tricks[-1].winner]
     assert state["counters"] == [team.counters for team in game.score_sheet[-1].teams]
-    assert ["Trick points", *state["view"]["trick_points"]] in scene["result"]["line"]["rows"]
+    rows = {name: row for name, *row in scene["result"]["line"]["rows"]}
+    taken = zip(rows["Counters"], rows["Last trick"], strict=True)
+    assert [*map(sum, taken)] == state["view"]["trick_points"]
 
 
 def test_a_refusal_names_the_player_and_keeps_the_librarys_violation(server):

@@ -57,6 +57,7 @@ function makePickable(node, pick) {
   node.onclick = () => {
     node.ariaPressed = String(node.ariaPressed !== "true");
     say(""); // a refusal or a hint was about other cards
+    for (const each of $("choices").children) each.classList.remove("hinted");
     countPicks(pick);
   };
 }
@@ -89,7 +90,7 @@ function choices({ bids, pick, buttons }, act) {
     const chosen = () => picked().map((node) => node.value).join(" ");
     const move = () => `${pick.verb} ${chosen() || (pick.count ? "" : "none")}`;
     const node = button(pick.label, () => act(move()), !pick.count);
-    nodes.push(Object.assign(node, { id: "pick" }));
+    nodes.push(Object.assign(node, { id: "pick", value: pick.verb }));
   }
   return nodes;
 }

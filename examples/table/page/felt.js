@@ -4,10 +4,11 @@ import { scoreTable } from "./panels.js";
 
 export function drawFelt({ view, scene, meld_if }) {
   const melds = Object.entries(meld_if).map(([suit, total]) => `${SIGNS[suit]}\u00a0${total}`);
+  const meld = view.trump ? `: ${meld_if[view.trump]}` : `, by trump: ${melds.join("  ")}`;
   $("contract").replaceChildren(
     element("small", `${scene.title} · ${scene.goal} · deal ${scene.deal}`),
     element("b", scene.contract),
-    element("small", scene.melds.length ? "" : `Your meld, by trump: ${melds.join("  ")}`),
+    element("small", scene.melds.length ? "" : `Your meld${meld}`),
   );
   write("news", scene.news.join(" "));
 

@@ -21,9 +21,9 @@ export function drawPanels({ view, scene }) {
   $("recalled").replaceChildren(...lastTrick(scene), ...recalled);
   const melds = scene.melds.map((meld, seat) => meldTable(meld, scene.seats[seat].name));
   $("melds").replaceChildren(...headed("Meld", melds));
-  const laid = scene.melds.map(({ total, items }, seat) => {
+  const laid = scene.melds.map(({ total, cards }, seat) => {
     const heading = element("b", nameTag(scene.seats[seat].name), ` ${total}`);
-    return element("div", heading, ...items.map((item) => inText(item.cards)));
+    return element("div", heading, inText(cards));
   });
   $("laid").replaceChildren(...laid);
 }

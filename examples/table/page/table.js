@@ -94,10 +94,10 @@ function pause() {
   return melded || happened(shown, "trick_won") ? 2 * pace() : pace();
 }
 
-/** Make a move that is no choice. Among friends the wait varies, or it would give that away. */
+/** Make a move that is no choice. Among friends, at any pace, wait as if it were one. */
 async function moveUnasked({ view, scene, latest, people }) {
   if (!scene.automatic || view.step !== latest) return;
-  await sleep(pace() * (people.length > 1 ? 2 + 3 * Math.random() : 2));
+  await sleep(people.length > 1 ? 1200 + 2000 * Math.random() : 2 * pace());
   await act(view.step, scene.automatic);
   if (answered === null) await sleep(POLL_MS); // it failed
 }
