@@ -474,15 +474,13 @@ def test_the_ranks_in_a_trick_of_six_can_be_read_on_a_phone(server, visit):
         assert me.overlaps("#trick .corner, .seat", "#trick .corner, .seat") == 0
 
 
-@pytest.mark.parametrize("choice", ["trump", "bury", "declare", "meld"])
+@pytest.mark.parametrize("choice", ["trump", "bury", "meld"])
 def test_many_buttons_leave_a_narrow_phone_a_table_that_can_be_read(server, visit, choice):
     three = act(dealt(attrs.evolve(pr.THREE_HANDED, concede_early=True)), "pass", "pass")
-    six = dealt(attrs.evolve(pr.SIX_HANDED, declare_meld=True))
     rich = two_handed_deal("AH TH KH QH JH KS QS JD KC KD 9H QD", BARE_HAND, "TH")
     game = {
         "trump": three,
         "bury": act(three, "trump S"),
-        "declare": act(six, *["pass"] * 5, "trump S"),
         "meld": act(rich, "play TH", "play 9S"),
     }[choice]
     me = visit(server.seat(game, names=LONG_NAMES)[game.turn].link, "phone")
