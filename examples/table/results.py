@@ -1,6 +1,5 @@
 """The score sheet, and the card that sums up a deal or a game."""
 
-import re
 from collections.abc import Callable
 from itertools import islice
 from operator import sub
@@ -13,19 +12,14 @@ LayOut = Callable[[Any, Names], dict[str, Any]]  # a game's sheet_line
 
 
 def sheet(view: View, lay_out: LayOut, names: Names, last: int | None = None) -> list[Any]:
-    """Lay out the score sheet, or its *last* lines. Each column of rows adds up to its score."""
+    """Lay out the score sheet, or its *last* lines."""
     lines, totals = [], view.scores
     for score in islice(reversed(view.score_sheet), last):
-        figures = {"rows": _rows(score), "scores": score.scores, "totals": totals}
+        rows = [(title, *row) for title, row in score.rows]
+        figures = {"rows": rows, "scores": score.scores, "totals": totals}
         lines.append(lay_out(score, names) | figures)
         totals = tuple(map(sub, totals, score.scores))
     return lines[::-1]
-
-
-def _rows(score: object) -> list[list[str | int]]:
-    """Take the rows of the table that either game's score prints as, less its two sums."""
-    rows = re.findall(r"^(\w[^\d\n]*?) +(-?\d[-\d ]*)$", str(score), re.MULTILINE)
-    return [[name, *map(int, row.split())] for name, row in rows if name not in ("Total", "Score")]
 
 
 def result(

@@ -139,7 +139,9 @@ def test_every_line_of_the_sheet_adds_up_and_keeps_the_games_total(server, rules
     game = played(attrs.evolve(rules, moon_points=500), 1, deals=12)
     sheet, totals = server.seat(game)[0].get("sheet").json(), [0] * rules.teams
     for line in sheet:
-        columns = [*zip(*line["rows"], strict=True)][1:]
+        rows = {title: row for title, *row in line["rows"]}
+        del rows["Total"]  # which clients of 0.2.0 read
+        columns = zip(*rows.values(), strict=True)
         assert [*map(sum, columns)] == line["scores"]
         totals = [total + score for total, score in zip(totals, line["scores"], strict=True)]
         assert line["totals"] == totals

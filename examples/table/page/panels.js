@@ -50,7 +50,9 @@ export function scoreTable({ rows, scores, totals, notes }, teams) {
   const table = element(
     "table.score",
     row("tr.head", "", ...heads),
-    ...rows.map(([label, ...points]) => row("tr", label, ...points.map((each) => each || ""))),
+    ...rows
+      .filter(([label]) => label !== "Total") // the others add up to the score
+      .map(([label, ...points]) => row("tr", label, ...points.map((each) => each || ""))),
     row("tr.sum", "Score", ...scores),
     row("tr.running", "Game total", ...totals),
   );

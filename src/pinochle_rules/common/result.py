@@ -1,4 +1,4 @@
-"""How a game ends."""
+"""How a deal's score is printed, and how a game ends."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -39,3 +39,13 @@ def alone_ahead(scores: Sequence[int], without: int | None = None) -> int | None
     best = max(scores[team] for team in teams)
     first, *tied = [team for team in teams if scores[team] == best]
     return None if tied else first
+
+
+Row = tuple[str, tuple[int, ...]]
+
+
+def score_table(column: str, rows: Sequence[Row], scores: tuple[int, ...]) -> list[str]:
+    """Return the lines of a table that has a numbered *column* for each score."""
+    table = [("", [f"{column} {n}" for n in range(len(scores))]), *rows, ("Score", scores)]
+    width = max(len(title) for title, _ in table)
+    return [f"{title:{width}}" + "".join(f" {each:>7}" for each in row) for title, row in table]

@@ -5,7 +5,7 @@ from operator import add, sub
 
 from attrs import frozen
 
-from pinochle_rules.common.result import GameResult, alone_ahead
+from pinochle_rules.common.result import GameResult, alone_ahead, score_table
 from pinochle_rules.errors import Violation
 from pinochle_rules.two_handed.options import Rules
 
@@ -23,18 +23,16 @@ class DealScore:
     declared_out: int | None = None
     """The seat that stopped this deal by declaring out, if one did."""
 
+    @property
+    def rows(self) -> tuple[tuple[str, tuple[int, ...]], ...]:
+        """Each printed row's title, and its figures by seat. They add up to scores."""
+        rounding = tuple(map(sub, self.scores, map(add, self.meld_points, self.trick_points)))
+        earned = ("Meld", self.meld_points), ("Trick points", self.trick_points)
+        return (*earned, ("Rounding", rounding)) if any(rounding) else earned
+
     def __str__(self) -> str:
-        rounding = [*map(sub, self.scores, map(add, self.meld_points, self.trick_points))]
-        rows: list[tuple[str, Sequence[object]]] = [
-            ("", ("Seat 0", "Seat 1")),
-            ("Meld", self.meld_points),
-            ("Trick points", self.trick_points),
-            *[("Rounding", rounding)] * any(rounding),
-            ("Score", self.scores),
-        ]
-        lines = [f"{title:12}" + "".join(f" {v:>7}" for v in row) for title, row in rows]
         out = [] if self.declared_out is None else [f"Seat {self.declared_out} declared out."]
-        return "\n".join(lines + out)
+        return "\n".join(score_table("Seat", self.rows, self.scores) + out)
 
 
 def rounded(trick_points: int, rules: Rules) -> int:

@@ -4,6 +4,7 @@ import attrs
 from attrs import field, frozen
 
 from pinochle_rules.cards.card import Suit
+from pinochle_rules.common.result import Row, score_table
 from pinochle_rules.ruleset.outcome import Outcome
 
 BID_MADE = (Outcome.MADE, Outcome.MOON_MADE)
@@ -66,11 +67,13 @@ class DealScore:
         """Whether the bidders made their bid, as :func:`game_result` asks."""
         return self.outcome in BID_MADE
 
-    def __str__(self) -> str:
-        rows: list[tuple[str, list[object]]] = [("", [f"Team {n}" for n in range(len(self.teams))])]
+    @property
+    def rows(self) -> tuple[tuple[str, tuple[int, ...]], ...]:
+        """Each printed row's title, and its figures by team. All but "Total" add up to scores."""
+        rows: list[Row] = []
         for name in attrs.fields_dict(TeamScore):
             sign = -1 if name.endswith("_lost") else 1
-            values = [sign * getattr(team, name) for team in self.teams]
+            values = tuple([sign * getattr(team, name) for team in self.teams])
             if any(values) or name == "total":
                 rows.append((name.replace("_", " ").capitalize(), values))
         if not any(team.last_trick for team in self.teams):  # the counters are all the trick points
@@ -81,9 +84,8 @@ class DealScore:
             for team, score in zip(self.teams, self.scores, strict=True)
         ]
         titles = "Not counted", f"For the {_SCORED_FOR.get(self.outcome, 'set')}"
-        for title, row in zip(titles, zip(*instead, strict=True), strict=True):
-            rows += [(title, [*row])] if any(row) else []
-        rows.append(("Score", [*self.scores]))
-        width = max(len(title) for title, _ in rows)
-        table = [f"{title:{width}}" + "".join(f" {v:>7}" for v in row) for title, row in rows]
-        return "\n".join([*table, *self.notes])
+        last = zip(titles, zip(*instead, strict=True), strict=True)
+        return *rows, *((title, row) for title, row in last if any(row))
+
+    def __str__(self) -> str:
+        return "\n".join([*score_table("Team", self.rows, self.scores), *self.notes])
