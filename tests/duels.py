@@ -26,8 +26,8 @@ def finish_deal(game, seed, challenger=None, team=None, others=bots.choose_actio
     return game
 
 
-def first_deal(rules, seed, **start):
-    return pr.deal(pr.new_game(rules, dealer=seed % rules.players, **start), seed=seed)
+def first_deal(rules, seed, library=pr, **start):
+    return library.deal(library.new_game(rules, dealer=seed % rules.players, **start), seed=seed)
 
 
 def whole_game(rules, seed, challenger=None, team=None, others=bots.choose_action, **start):
@@ -81,6 +81,14 @@ def free_bids_made(rules, seed):
         if any(game.auction.calls) and not game.thrown_in:
             made.append(game.score_sheet[-1].outcome in (pr.Outcome.MADE, pr.Outcome.MOON_MADE))
     return made
+
+
+def has_lost_the_trick(game):
+    """Say whether the last seat to play must leave the trick to the other side of the contract."""
+    seat, bidders = game.turn, pr.team_of(game.auction.declarer, game.rules)
+    winners = [pr.apply(game, seat, a).tricks[-1].winner for a in pr.legal_actions(game, seat)]
+    ours, *theirs = (pr.team_of(each, game.rules) == bidders for each in (seat, *winners))
+    return ours not in theirs
 
 
 def choice(game):

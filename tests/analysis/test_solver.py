@@ -137,7 +137,8 @@ def test_the_search_serves_two_players_with_no_rule_set(must_follow):
             (pr.Hand(deck[:4]), pr.Hand(deck[4:])),
             Contest((True, False), S, points, 7),
         )
-        found = solver.card_values([*map(pack, hands)], (), 0, start, contest, 10**6)
+        search = solver.Search([*map(pack, hands)], (), 0, start, contest, 10**6)
+        found = {card: search.value(card) for card in search.legal}
         assert found == values(hands, 0, start, 0)
 
 

@@ -5,7 +5,16 @@ from attrs import evolve
 from hypothesis import given, settings
 
 import pinochle_rules as pr
-from duels import at_the_lead, choice, first_deal, free_bids_made, margins, random_cards, whole_game
+from duels import (
+    at_the_lead,
+    choice,
+    finish_deal,
+    first_deal,
+    free_bids_made,
+    margins,
+    random_cards,
+    whole_game,
+)
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, SINGLE_DECK_ONES, THREE_HANDED
 from strategies import any_rules, seeds
 from support import PASSES, act, dealt
@@ -15,15 +24,9 @@ EVERY_TRICK = "S: AA TT KK QQ  H: AA  D: AA"
 
 @given(any_rules, seeds)
 @settings(max_examples=50)
-def test_it_plays_legally_and_never_passes_under_the_meld_that_it_holds(rules, seed):
-    game = first_deal(rules, seed)
-    while (seat := game.turn) is not None:
-        held, action = game.hands[seat], choice(game)
-        if action == pr.Pass() and len(game.auction.passed) < rules.players - 1:
-            bids = pr.legal_bids(game.auction.high_bid, rules, hand=held)
-            melds = [pr.score_meld(held, suit, rules) for suit in pr.legal_trumps(held, rules)]
-            assert not bids or all(meld.total < bids[0] for meld in melds)
-        game = pr.apply(game, seat, action)
+def test_it_finishes_a_deal_under_any_rules(rules, seed):
+    game = finish_deal(first_deal(rules, seed), seed)
+    assert game.deals_played + game.throw_ins == 1
 
 
 @pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
@@ -56,6 +59,22 @@ def test_it_concedes_when_short_of_meld_unless_that_would_cost_more():
     assert choice(act(dealt(rules), *PASSES, "trump S")) == pr.Concede()
     dear = evolve(rules, unplayed_bonus=100)
     assert isinstance(choice(act(dealt(dear), *PASSES, "trump S")), pr.Play)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "bid", "concedes"),
+    [("conceded", 300, False), ("set", 300, True), ("made", 60, True)],
+)
+def test_it_concedes_by_what_the_formulas_pay(outcome, bid, concedes):
+    rules = evolve(BIG_MIKE, concede="declarer", formulas={outcome: {"bidders": "-9 * bid"}})
+    game = act(dealt(rules), f"bid {bid}", *PASSES, "trump S")
+    assert (choice(game) == pr.Concede()) is concedes
+
+
+def test_it_concedes_early_only_a_hopeless_bid():
+    game = dealt(evolve(SINGLE_DECK, concede_early=True))
+    assert choice(act(game, "bid 2000", *PASSES)) == pr.Concede()
+    assert isinstance(choice(act(game, "bid 250", *PASSES)), pr.NameTrump)
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,36 @@
+import re
+
 import pytest
 from attrs import evolve
 
 import pinochle_rules as pr
-from duels import choice, finish_deal
+from duels import choice, finish_deal, first_deal
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, SINGLE_DECK_ONES, THREE_HANDED, YACHT_CLUB, bots
-from pinochle_rules.bots.bidding import highest_bid
 from support import NO_MARRIAGE, H, S, act, dealt, hand
 
 DOUBLE_RUN = "S: AA TT KK QQ JJ  H: TTT JJ  D: TTT  C: TT"
-MODEST = "S: A TT K Q  H: AA TT K  D: A T KK Q  C: TT Q JJ"  # two marriages
+MELD_ONLY = "S: TTT QQ  H: TTT K Q JJ  D: TT JJ  C: TT JJ"  # 32, and not an ace
+MELD_AND_NO_MARRIAGE = "S: TTT QQ  H: TTT KK JJ  D: TT JJ  C: KK JJ"
+PLAYABLE = "S: A TT KK Q JJ  H: AA T J  D: T KK J  C: A T Q Q"
+STRONG = "S: AAA TT KK QQ  H: AA T K Q  D: A T K  C: A T K"
+CONTESTED = "pass", "bid 50", "bid 51", "pass"
 NINES = "S: J 99  H: T J 99  D: T 99  C: Q J"
 
 
 def limit(game):
-    return highest_bid(pr.view_for(game, game.turn), game.turn)
+    """Return the highest bid of the next seat's that the seat after it would raise."""
+    offers = [call for call in pr.legal_actions(game, game.turn) if isinstance(call, pr.Bid)][:40]
+    after = {bid.amount: pr.apply(game, game.turn, bid) for bid in offers}
+    return max((bid for bid, then in after.items() if choice(then) != pr.Pass()), default=0)
+
+
+def hope(game):
+    reasons = [each.reason for each in bots.advise(pr.view_for(game, game.turn), 0, effort=1)]
+    return int(re.search(r"hope for about (\d+)", " ".join(reasons))[1])
+
+
+def hint(game):
+    return bots.advise(pr.view_for(game, game.turn), 0, effort=1)[0].reason
 
 
 @pytest.mark.parametrize(
@@ -46,21 +63,88 @@ def test_it_opens_with_the_signal_and_passes_with_no_trump_to_name():
     assert choice(dealt(BIG_MIKE, "", NO_MARRIAGE)) == pr.Pass()
 
 
-def test_it_reads_partners_signal():
-    game = dealt(BIG_MIKE, "", "", "", MODEST)
-    assert choice(act(game, "bid 55", "bid 60")) == pr.Bid(65)
-    assert choice(act(game, "bid 51", "bid 60")) == pr.Pass()
-    assert choice(act(game, "bid 55", "pass")) == pr.Pass()  # partner has it
+@pytest.mark.parametrize(
+    ("rules", "calls", "shown"),
+    [
+        (YACHT_CLUB, [54], [0, 40, 0, 0]),
+        (YACHT_CLUB, [60], [0, 100, 0, 0]),
+        (YACHT_CLUB, [50, None, 54], [0, 0, 0, 40]),
+        (YACHT_CLUB, [51, 52, 54, 57], [30, 0, 0, 20]),
+        (YACHT_CLUB, [50, 51, None, None, 55], [0, 0, 0, 0]),  # not a first call
+        (YACHT_CLUB, [58, 65, 75], [0, 80, 0, 0]),  # past 60
+        (SINGLE_DECK, [260, 280, 290, 330], [200, 0, 100, 0]),
+        (SINGLE_DECK_ONES, [27], [0, 10, 0, 0]),
+        (THREE_HANDED, [300], [0, 0, 0]),  # nobody to tell
+        (evolve(BIG_MIKE, one_round=True), [55], [0, 0, 0, 0]),
+    ],
+)
+def test_the_meld_that_calls_show(rules, calls, shown):
+    auction = pr.auction_state(calls, 0, rules)
+    assert [bots.meld_signalled(seat, auction, rules) for seat in range(rules.players)] == shown
 
 
-@pytest.mark.parametrize(("rules", "unit"), [(SINGLE_DECK, 10), (SINGLE_DECK_ONES, 1)])
-def test_one_step_over_the_minimum_is_a_signal_in_a_small_hand(rules, unit):
-    plain, signal = (act(dealt(rules), f"bid {n * unit}", f"bid {30 * unit}") for n in (25, 26))
-    assert limit(signal) - limit(plain) == pytest.approx(6.4 * unit)
+@pytest.mark.parametrize("rules", [YACHT_CLUB, BIG_MIKE])
+class TestTheConvention:
+    def test_it_answers_anyones_50_with_its_meld(self, rules):
+        assert choice(act(dealt(rules, "", "", MELD_ONLY), "bid 50")) == pr.Bid(53)
+        assert choice(act(dealt(rules, "", "", "", MELD_ONLY), "bid 50", "pass")) == pr.Bid(53)
+
+    def test_it_shows_meld_without_a_marriage_once_partner_has_bid(self, rules):
+        game = dealt(rules, "", "", "", MELD_AND_NO_MARRIAGE)
+        assert choice(act(game, "bid 50", "bid 51")) == pr.Bid(54)
+
+    @pytest.mark.parametrize("held", [STRONG, PLAYABLE])
+    def test_it_does_not_leave_partner_in_a_meld_bid(self, rules, held):
+        assert choice(act(dealt(rules, "", "", "", held), "bid 53", "pass")) == pr.Bid(54)
+
+    def test_it_leaves_the_contract_to_a_partner_who_wants_it(self, rules):
+        assert choice(act(dealt(rules, MELD_ONLY), "pass", "bid 50", "pass")) == pr.Pass()
+
+    def test_it_bids_on_partners_meld(self, rules):
+        game = dealt(rules, "", "", "", PLAYABLE)
+        assert choice(act(game, "bid 55", "bid 60")) == pr.Bid(65)
+        assert choice(act(game, "bid 51", "bid 60")) == pr.Pass()
+        assert choice(act(game, "bid 55", "bid 150")) == pr.Pass()
+
+    def test_a_hint_says_what_a_call_tells_and_what_partner_has_shown(self, rules):
+        assert hint(act(dealt(rules, "", "", MELD_ONLY), "bid 50")) == (
+            "This jump tells partner of your meld, 30 or more, and does not ask for the contract."
+        )
+        asking = hint(act(dealt(rules, "", "", "", STRONG), "bid 53", "pass"))
+        assert asking.startswith("Bidding 54 asks for the contract")
+        assert asking.endswith("; partner has shown 30 meld.")
 
 
-def test_it_trusts_a_signal_only_so_far():
-    assert choice(act(dealt(BIG_MIKE, "", "", "", MODEST), "bid 65", "bid 100")) == pr.Pass()
+@pytest.mark.parametrize("rules", [YACHT_CLUB, SINGLE_DECK])
+def test_every_jump_shows_meld_that_it_holds(rules):
+    jumps = 0
+    for seed in range(40):
+        game = first_deal(rules, seed)
+        while game.phase is pr.Phase.AUCTION:
+            seat, before, call = game.turn, game.auction, choice(game)
+            held = pr.score_meld(game.hands[seat], None, rules).total
+            game = pr.apply(game, seat, call)
+            if call != pr.Pass() and call.amount > pr.legal_bids(before.high_bid, rules)[0]:
+                jumps += 1
+                assert seat not in before.callers
+                assert 0 < bots.meld_signalled(seat, game.auction, rules) <= held
+    assert jumps > 10
+
+
+@pytest.mark.parametrize(
+    ("formulas", "change"),
+    [
+        ({"set": {"bidders": "-4 * bid"}}, -1),
+        ({"set": {"bidders": "total"}}, 1),
+        ({"made": {"bidders": "total - 3 * bid"}, "set": {"bidders": "-5 * bid"}}, -1),
+    ],
+)
+def test_its_bids_follow_what_a_formula_pays(formulas, change):
+    usual, other = (
+        limit(act(dealt(rules, "", "", "", PLAYABLE), *CONTESTED))
+        for rules in (BIG_MIKE, evolve(BIG_MIKE, formulas=formulas))
+    )
+    assert (other > usual) - (other < usual) == change
 
 
 def test_it_fights_with_a_double_run_even_against_partner():
@@ -73,8 +157,8 @@ def test_it_fights_with_a_double_run_even_against_partner():
 def test_it_counts_on_the_kitty_and_most_with_a_card_to_find():
     one_short = "S: A T K Q 99  H: T J 9  D: T Q 9  C: T J 9"
     two_short = "S: A TT K 99  H: T J 9  D: T Q 9  C: T J 9"
-    with_kitty = [limit(dealt(THREE_HANDED, "", held)) for held in (one_short, two_short)]
-    without = limit(dealt(evolve(THREE_HANDED, kitty=0), "", f"{one_short} 9"))
+    with_kitty = [hope(dealt(THREE_HANDED, "", held)) for held in (one_short, two_short)]
+    without = hope(dealt(evolve(THREE_HANDED, kitty=0), "", f"{one_short} 9"))
     assert with_kitty[0] > without + 30
     assert with_kitty[0] > with_kitty[1] + 40  # more than the marriage that it holds
 
@@ -122,16 +206,16 @@ def test_it_does_not_throw_in_for_ever_though_nobody_could_make_a_bid(base, opti
 @pytest.mark.parametrize(
     ("options", "scores", "change"),
     [
-        ({}, (460, 400), 1),  # the opponents' bid would take them out
+        ({}, (440, 445), 1),  # whoever makes a bid goes out
         ({}, (0, 490), -1),  # defending is enough
-        ({"win_needs_bid": True}, (0, 490), 0),
+        ({"win_needs_bid": True}, (0, 490), 1),
         ({"losing_score": -100}, (0, -60), -1),  # a set would end the game
     ],
 )
 def test_it_bids_to_the_score(options, scores, change):
     rules = evolve(BIG_MIKE, **options)
     level, late = (
-        limit(act(dealt(rules, "", "", "", MODEST, scores=start), "pass", "bid 55"))
+        limit(act(dealt(rules, "", "", "", PLAYABLE, scores=start), *CONTESTED))
         for start in ((0, 0), scores)
     )
     assert (late > level) - (late < level) == change

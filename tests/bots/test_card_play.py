@@ -4,7 +4,10 @@ from attrs import evolve
 import pinochle_rules as pr
 from duels import at_the_lead, choice
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, THREE_HANDED
-from support import PASSES, act, card, dealt
+from pinochle_rules.bots.tactics import tactics_for
+from pinochle_rules.bots.weights import TUNED
+from pinochle_rules.cards.hand import pack
+from support import PASSES, S, act, card, dealt, hand
 
 NO_EXCHANGE = evolve(SINGLE_DECK, pass_cards=0, min_bid=10, must_head="trump")
 
@@ -46,3 +49,15 @@ def test_a_defender_leads_no_guarded_trump_while_it_has_a_plain_card():
                 assert action.card.suit is not game.trump
             game = pr.apply(game, seat, action)
     assert leads > 50
+
+
+def test_a_void_defender_feeds_partner_when_a_low_trump_is_led():
+    game = dealt(NO_EXCHANGE, "S: TT KK QQ JJ 99", "H: KK 99 JJ QQ  D: 99 JJ", "", "AS AS")
+    assert choice(after(act(game, *PASSES, "trump S"), "9S")) == pr.Play(card("KH"))
+
+
+def test_the_declarer_leads_its_last_loser_before_its_low_trumps():
+    tactics = tactics_for(S, 0, SINGLE_DECK, TUNED.playing)
+    held, others = hand("QS JS 9S TD"), hand("S: A K  H: A T K  D: A K 9  C: A K Q J")
+    own, may = pack(held), [pack(others)] * 4
+    assert tactics.lead(own, 0, own, pack(held + others), may, [0] * 4) == pack(hand("TD"))

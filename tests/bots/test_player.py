@@ -11,10 +11,7 @@ from hypothesis import strategies as st
 
 import pinochle_rules as pr
 from duels import at_the_lead, choice, finish_deal, first_deal, lead, margins
-from pinochle_rules import BIG_MIKE, SINGLE_DECK, analysis, bots
-from pinochle_rules.bots import ending
-from pinochle_rules.bots.playout import Playout
-from pinochle_rules.cards.hand import pack
+from pinochle_rules import BIG_MIKE, SINGLE_DECK, bots
 from strategies import any_rules, seeds
 from support import CARDS, PASSES, act, dealt, invalid, states
 
@@ -80,7 +77,7 @@ def test_it_advises_conceding_a_lost_bid_and_the_moon_when_every_trick_is_there(
     assert told[0] == bots.Advice(
         pr.ShootMoon(),
         1000,
-        "The moon pays 1000, but only if you take every trick; "
+        "The moon gains you 1000 if you take every trick; "
         "you made the moon in 10 of 10 guessed deals.",
     )
 
@@ -141,20 +138,6 @@ def test_it_refuses_to_look_ahead_from_a_view_that_no_game_leads_to():
     for broken in (evolve(view, melds=()), evolve(view, legal_actions=tuple(unheld))):
         with pytest.raises(pr.InvalidInput, match=r"^no game leads to this view"):
             bots.choose_action(broken, 0, effort=1)
-
-
-@pytest.mark.parametrize("cards_left", [12, 11, 10, 9])
-def test_a_solved_ending_adds_the_solvers_points_to_those_already_taken(cards_left):
-    game = with_cards_left(at_the_lead(BIG_MIKE, cards_left), cards_left)
-    own = pr.team_of(game.turn, BIG_MIKE)
-    won = [card for trick in game.tricks if trick.winner % 2 == own for card in trick.cards]
-    playout = Playout(pr.view_for(game, game.turn), game.turn)
-    assert {
-        card: taken.counters[own]
-        + 2 * (taken.last_trick_team == own)
-        - pr.count_counters(won, BIG_MIKE)
-        for card, taken in ending.solved(playout, [*map(pack, game.hands)]).items()
-    } == dict(analysis.solve(game.hands, game.trick, game.leader, game.trump, BIG_MIKE))
 
 
 def test_importing_the_bots_leaves_the_analysis_unloaded():

@@ -6,7 +6,7 @@ from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.common.arguments import check_cards, check_seat, check_suit
-from pinochle_rules.common.solver import card_values
+from pinochle_rules.common.solver import OutOfWork, Search
 from pinochle_rules.common.solver_shortcuts import Contest
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_hand, check_rules
@@ -47,21 +47,18 @@ def solve(
         if refusal := why_illegal_play(card, held, before, trump, rules, first_trick=first_trick):
             raise InvalidInput(f"seat {seat} cannot have played {card.label}. {refusal}")
 
-    contest = contest_for(left_of(leader, rules, len(trick)), trump, rules)
+    own = team(left_of(leader, rules, len(trick)), rules)
+    ours = tuple([team(seat, rules) == own for seat in range(rules.players)])
+    contest = Contest(ours, trump, rules.card_points, rules.last_trick_points)
     start = before_the_lead(trump, rules, first_trick)
-    values = card_values([*map(pack, hands)], trick, leader, start, contest, MOST_WORK)
-    if values is None:
+    search = Search([*map(pack, hands)], trick, leader, start, contest, MOST_WORK)
+    try:
+        return {card: search.value(card) for card in search.legal}
+    except OutOfWork:
         raise InvalidInput(
             f"this ending of {tricks} tricks is too long to solve: the limit is {MOST_WORK:,} "
             "cards tried. Play a trick or two, and ask again"
-        )
-    return values
-
-
-def contest_for(seat: int, trump: Suit, rules: RuleSet) -> Contest:
-    """Set a seat's team against all the others."""
-    ours = tuple([team(each, rules) == team(seat, rules) for each in range(rules.players)])
-    return Contest(ours, trump, rules.card_points, rules.last_trick_points)
+        ) from None
 
 
 def _count_tricks(

@@ -2,8 +2,16 @@
 
 from pinochle_rules.bots.guessing.sampling import sample_game
 from pinochle_rules.bots.player import advise, choose_action
-from pinochle_rules.bots.signals import meld_signal
+from pinochle_rules.bots.signals import meld_signal, meld_signalled
 from pinochle_rules.bots.valuing import best_trump
 from pinochle_rules.common.advice import Advice
 
-__all__ = ["Advice", "advise", "best_trump", "choose_action", "meld_signal", "sample_game"]
+__all__ = [
+    "Advice",
+    "advise",
+    "best_trump",
+    "choose_action",
+    "meld_signal",
+    "meld_signalled",
+    "sample_game",
+]

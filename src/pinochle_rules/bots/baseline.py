@@ -1,23 +1,26 @@
 """A player good enough to fill a seat, by rules of thumb alone."""
 
-from pinochle_rules.bots import bidding, card_play, first_lead, giving, valuing
+from pinochle_rules.bots import bidding, card_play, first_lead, giving
+from pinochle_rules.bots.valuing import prospects
+from pinochle_rules.bots.weights import TUNED, Weights
 from pinochle_rules.common.actions import PLAYS, Action, Concede, NameTrump, Play, ShootMoon
 from pinochle_rules.common.state import Phase
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.game.views import View
 
 
-def usual_action(view: View, seat: int, key: bytes) -> Action:
+def usual_action(view: View, seat: int, key: bytes, weights: Weights = TUNED) -> Action:
     """Choose for the *seat* to act. The seed's *key* only settles ties between cards."""
     trump, legal = view.trump, view.legal_actions
     if view.phase is Phase.AUCTION and bidding.calls_to_weigh(view):
-        return bidding.choose_call(view, seat)
-    if view.phase is Phase.TRUMP and (suit := valuing.best_trump(view.hand, view.rules)):
-        return NameTrump(suit)
+        return bidding.choose_call(view, seat, weights)
+    if view.phase is Phase.TRUMP and (choices := prospects(view.hand, view.rules, weights.valuing)):
+        gives_up = Concede() in legal and first_lead.should_concede_early(view, seat, weights)
+        return Concede() if gives_up else NameTrump(choices[0].trump)
     if view.phase is Phase.MELD and legal:
         return legal[0]  # all of the hand's meld
     if trump and 0 < (view.must_give or view.must_bury) <= len(view.hand):
-        return giving.choose_cards(view, trump)
+        return giving.choose_cards(view, trump, weights.giving)
 
     cards = [action.card for action in legal if type(action) is Play]
     if not (cards and trump and view.melds) or None in (view.auction.declarer, view.leader):
@@ -25,6 +28,6 @@ def usual_action(view: View, seat: int, key: bytes) -> Action:
     others = legal[len(cards) :]
     if ShootMoon() in others and first_lead.should_shoot_moon(view, seat, trump):
         return ShootMoon()
-    if Concede() in others and first_lead.should_concede(view, seat, trump):
+    if Concede() in others and first_lead.should_concede(view, seat, trump, weights):
         return Concede()
-    return PLAYS[card_play.choose_card(view, seat, trump, cards, key)]
+    return PLAYS[card_play.choose_card(view, seat, trump, cards, key, weights.playing)]

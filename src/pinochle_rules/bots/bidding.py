@@ -1,39 +1,31 @@
-"""Choosing a call, by rules of thumb."""
+"""Choosing a call, by forecasting the deal after a bid and after a pass."""
 
-from pinochle_rules.bots.signals import meld_signal, meld_signalled
-from pinochle_rules.bots.valuing import Prospect, prospects, usual_meld
-from pinochle_rules.cards.hand import count_sets
+from math import inf
+
+from pinochle_rules.bots.forecast import Contract
+from pinochle_rules.bots.signals import calls_of, meld_bid, meld_signalled
+from pinochle_rules.bots.valuing import meld_in, prospects
+from pinochle_rules.bots.weights import Bar, Bars, Weights
+from pinochle_rules.cards.hand import pack
 from pinochle_rules.common.actions import Action, Bid, Misdeal, Pass
-from pinochle_rules.common.melds import RUN
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.calls import Bidding, after_call, open_auction
 from pinochle_rules.rules.auction.ladder import bids_over
-from pinochle_rules.rules.ending import result_after_deal
-from pinochle_rules.rules.meld.showing import gets_down
-from pinochle_rules.rules.scoring.points import all_trick_points, cost_of_a_set
-from pinochle_rules.rules.seating import left_of, partners_of, team
+from pinochle_rules.rules.scoring.points import all_trick_points
+from pinochle_rules.rules.seating import partners_of
 
-_CAUTION = 0.04
-"""The part of the trick points that a bid leaves to spare."""
+_LONG_SHOT = 0.05
 THROW_INS_BORNE = 3
 """How far a game's throw-ins may run ahead of its deals before a bot puts a stop to them."""
 
 
-def choose_call(view: View, seat: int) -> Action:
-    calls, rules = calls_to_weigh(view), view.rules
+def choose_call(view: View, seat: int, weights: Weights) -> Action:
+    calls = calls_to_weigh(view)
     lowest = next((call.amount for call in calls if isinstance(call, Bid)), None)
-    if lowest and lowest <= (limit := highest_bid(view, seat)):
-        if len(view.auction.passed) == rules.players - 1:
-            # Nobody is left to outbid, and it costs no more to be stuck than to bid.
-            return calls[0] if if_all_pass(view).declarer == seat else Bid(lowest)
-        if rules.one_round:
-            return _only_bid(view, seat, lowest, limit)
-        if view.auction.high_bid is None:
-            return Bid(min(meld_signal(view.hand, rules), _within(view, limit)))
-        return Bid(lowest)
-    if Misdeal() in calls and view.auction.high_bidder not in partners_of(seat, rules):
-        return Misdeal()
-    return calls[0]
+    misdeal = Misdeal() in calls and view.auction.high_bidder not in partners_of(seat, view.rules)
+    if lowest and (bid := _bid(view, seat, lowest, 0 if misdeal else -inf, weights)):
+        return Bid(bid)
+    return Misdeal() if misdeal else calls[0]
 
 
 def calls_to_weigh(view: View) -> list[Action]:
@@ -58,72 +50,84 @@ def if_all_pass(view: View) -> Bidding:
     return bidding
 
 
-def _within(view: View, limit: float) -> int:
-    """Return the highest legal bid up to *limit*."""
-    return max(bid for bid in bids_over(view.auction.high_bid, view.rules) if bid <= limit)
+def times_asked(seat: int, view: View) -> int:
+    """Count the bids by which *seat* has asked for the contract."""
+    return sum(bool(call) and not shown for call, shown in calls_of(seat, view.auction, view.rules))
 
 
-def _only_bid(view: View, seat: int, lowest: int, limit: float) -> Bid:
+def _bid(view: View, seat: int, lowest: int, floor: float, weights: Weights) -> int | None:
+    """Return a bid that shows meld or asks for the contract, if it beats a pass and the *floor*."""
+    rules, passed = view.rules, if_all_pass(view)
+    if passed.declarer == seat and len(view.auction.passed) == rules.players - 1:
+        return None  # it costs no more to be stuck than to bid
+    choices = prospects(view.hand, rules, weights.valuing)
+    if choices and choices[0].held.wins_game:
+        return lowest
+    own = Contract(view, seat, seat, weights) if choices else None
+    held, passing = None, 0.0
+    if passed.high_bid and passed.declarer is not None and (own or passed.declarer != seat):
+        held = Contract(view, seat, passed.declarer, weights)
+        passing = held.at(passed.high_bid).worth
+
+    def pays(contract: Contract | None, bid: int, bar: Bar) -> bool:
+        if contract is None:
+            return False
+        forecast = contract.at(bid)
+        # Where a set would cost little more than a pass, a poorer chance will do.
+        needed = max(bar.chance * min(3 * forecast.break_even(passing), 1), _LONG_SHOT)
+        enough = max(passing + bar.margin * all_trick_points(rules), floor)
+        return forecast.chance >= needed and forecast.worth > enough
+
+    partner = _listener(view, seat, has_trump=bool(own))
+    if partner is not None and (jump := meld_bid(view.hand, view.auction.high_bid, rules)):
+        partners, bar = Contract(view, seat, partner, weights), weights.bars.showing_meld
+        # Once partner has shown meld, the better suit had best just ask.
+        asks = own and own.share > partners.share and meld_signalled(partner, view.auction, rules)
+        if not asks and (pays(own, jump, bar) or pays(partners, jump, bar)):
+            return jump
+    if own is None:
+        return None
+    if held and passed.declarer in partners_of(seat, rules):
+        if choices[0].held.total - meld_in(pack(view.hand), None, rules) >= lowest:
+            return lowest  # no suit of partner's is worth a double run
+        if times_asked(held.declarer, view) and own.total <= held.total:
+            return None
+    if not pays(own, lowest, _bar(view, seat, passed.declarer, weights.bars)):
+        return None
+    return _only_bid(view, lowest, own) if rules.one_round and seat != view.dealer else lowest
+
+
+def _listener(view: View, seat: int, has_trump: bool) -> int | None:
+    """Return a partner to whom a first call could show meld, while an opponent may yet bid.
+
+    A hand that could name no trump needs one who has bid, and so will not leave it the contract.
+    """
+    auction, partners = view.auction, partners_of(seat, view.rules)
+    still_in = [each for each in partners if each not in auction.passed]
+    if seat in auction.callers or len(auction.passed) + len(still_in) + 1 == view.rules.players:
+        return None
+    heard = [each for each in still_in if each in auction.callers]
+    return next(iter(heard or (still_in if has_trump else ())), None)
+
+
+def _bar(view: View, seat: int, holder: int | None, bars: Bars) -> Bar:
+    """A pass need not leave the contract with its *holder*, nor a bid win it. Allow for both."""
+    auction, partners = view.auction, partners_of(seat, view.rules)
+    if auction.high_bidder is None:
+        if len(auction.passed) + 1 + (holder is not None) >= view.rules.players:
+            return Bar(0, 0)
+        return bars.opening_before_a_friend if holder in partners else bars.opening
+    if auction.high_bidder not in partners:
+        if not partners:
+            return bars.outbidding_with_no_partner
+        return bars.outbidding_alone if {*partners} <= {*auction.passed} else bars.outbidding
+    if asked := times_asked(auction.high_bidder, view):
+        return Bar(asked * bars.taking_over.margin, bars.taking_over.chance)
+    return bars.relieving_partner
+
+
+def _only_bid(view: View, lowest: int, own: Contract) -> int:
     """With one call each, bid what is safe, to keep out those who have yet to call."""
-    if seat == view.auction.dealer:
-        return Bid(lowest)
-    tricks = all_trick_points(view.rules)
-    safe, enough = limit - tricks / 4, view.rules.min_bid + tricks / 2
-    return Bid(_within(view, max(lowest, min(safe, enough))))
-
-
-def highest_bid(view: View, seat: int) -> float:
-    """Return the most that the seat's hand is worth bidding, as the auction and the game stand."""
-    rules, auction = view.rules, view.auction
-    choices = prospects(view.hand, rules, kitty_to_come=True)
-    if not choices:
-        return 0
-    best = choices[0]
-    if best.held.wins_game:
-        return rules.bid_steps[-1][0]
-    in_hand = max(each.held.total for each in choices)
-    meld = team_meld_hoped(view, seat, best)
-    if not gets_down(int(meld), rules):
-        return in_hand
-    if auction.high_bidder in partners_of(seat, rules):
-        # Partner wants it. Take over only from a mere opening, and with a run to show for it.
-        only_an_opening = len(auction.calls) - len(auction.passed) == 1
-        if not (only_an_opening and count_sets(view.hand, RUN[best.trump].cards)):
-            return in_hand
-    total = meld + best.trick_points
-    return max(in_hand, total + (daring(view, seat, total) - _CAUTION) * all_trick_points(rules))
-
-
-def team_meld_hoped(view: View, seat: int, prospect: Prospect) -> float:
-    rules = view.rules
-    return prospect.meld + sum(
-        max(meld_signalled(partner, view.auction, rules), usual_meld(rules))
-        for partner in partners_of(seat, rules)
-    )
-
-
-def daring(view: View, seat: int, total: float) -> float:
-    """Return how much further to bid for the sake of the game, as a part of the trick points."""
-    rules, auction, own = view.rules, view.auction, team(seat, view.rules)
-    bid = auction.high_bid or rules.min_bid
-    defending = round(usual_meld(rules) * rules.players / rules.teams + all_trick_points(rules) / 4)
-
-    def winner(bidders: int, gain: int) -> int | None:
-        scores = tuple(
-            score + (gain if each == bidders else defending)
-            for each, score in enumerate(view.scores)
-        )
-        result = result_after_deal(scores, bidders, gain > 0, view.deals_played + 1, rules)
-        return result.winner if result else None
-
-    rival = team(
-        left_of(seat, rules) if auction.high_bidder is None else auction.high_bidder, rules
-    )
-    if rival == own:
-        return 0
-    if_left = winner(rival, bid + all_trick_points(rules) // 5)
-    if if_left == own:
-        return -0.15
-    if if_left is not None:
-        return 0.15 if winner(own, round(total)) in (own, None) else 0
-    return -0.15 if winner(own, -cost_of_a_set(bid, rules, played=True)) not in (own, None) else 0
+    rules, tricks = view.rules, all_trick_points(view.rules)
+    limit = max(lowest, min(own.total - tricks / 3, rules.min_bid + tricks / 2))
+    return max(bid for bid in bids_over(view.auction.high_bid, rules) if bid <= limit)

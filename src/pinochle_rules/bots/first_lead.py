@@ -1,9 +1,11 @@
-"""The declarer's choice before the first lead, by rules of thumb: play, concede or the moon."""
+"""The declarer's choices before the first lead, by rules of thumb: to concede, and the moon."""
 
 from pinochle_rules.bots.card_play import recall
-from pinochle_rules.bots.stakes import Stakes, Value
+from pinochle_rules.bots.forecast import Contract, Forecast, played_out, worth_of
+from pinochle_rules.bots.stakes import stakes_in_play
 from pinochle_rules.bots.tactics import tactics_for
-from pinochle_rules.bots.valuing import length, share_of_tricks
+from pinochle_rules.bots.valuing import length, prospects, share_for, tricks_in
+from pinochle_rules.bots.weights import TUNED, Weights
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import pack
@@ -11,39 +13,40 @@ from pinochle_rules.common.duties import HIGHER_THAN
 from pinochle_rules.game.views import View
 from pinochle_rules.ruleset.rule_set import deck_counters
 
-_LUCK = 0.25
-"""How much more than its likely share of the trick points a side may hope for."""
 
-
-def should_concede(view: View, seat: int, trump: Suit) -> bool:
-    """Say whether even good luck would leave the bid unmade, and cost more than giving up."""
-    stakes, share = Stakes(view, seat), share_of_tricks(view.hand, trump, view.rules)
-    if _taking(share + _LUCK, stakes).made:
+def should_concede_early(view: View, seat: int, weights: Weights) -> bool:
+    """Say whether naming trump could bring no more than giving up, even by giving up later."""
+    if prospects(view.hand, view.rules, weights.valuing)[0].held.wins_game:
         return False
-    conceded, played = stakes.conceded(), _taking(share, stakes)
-    return (conceded.game, conceded.points) >= (played.game, played.points)
+    contract, bid = Contract(view, seat, seat, weights), view.auction.high_bid or 0
+    return contract.conceded(bid) >= contract.at(bid).worth
+
+
+def should_concede(view: View, seat: int, trump: Suit, weights: Weights) -> bool:
+    conceded = worth_of(stakes_in_play(view, seat).unplayed(), view, weights)
+    return conceded >= forecast_play(view, seat, trump, weights).worth
+
+
+def forecast_play(view: View, seat: int, trump: Suit, weights: Weights) -> Forecast:
+    rules, valuing = view.rules, weights.valuing
+    surer = valuing.once_sorted if rules.pass_cards or rules.kitty else 1
+    tricks = surer * tricks_in(view.hand, trump, rules, valuing)
+    tricks += valuing.once_passed * rules.pass_cards + valuing.once_buried * rules.kitty
+    share = share_for(tricks, rules, valuing)
+    return played_out(stakes_in_play(view, seat), share, valuing.spread / surer, weights)
 
 
 def should_shoot_moon(view: View, seat: int, trump: Suit) -> bool:
     """Say whether every trick is certain, and the moon would pay more for them than the bid."""
-    stakes = Stakes(view, seat)
-    moon, plain = _taking(1, stakes, moon=True), _taking(1, stakes)
+    stakes, every_counter = stakes_in_play(view, seat), deck_counters(view.rules)
+    moon, plain = stakes.taking(every_counter, moon=True), stakes.taking(every_counter)
     return (moon.game, moon.points) > (plain.game, plain.points) and _wins_all(view, seat, trump)
-
-
-def _taking(share: float, stakes: Stakes, *, moon: bool = False) -> Value:
-    """Value a deal in which the bidders take this share, and the defenders divide the rest."""
-    rules, bidders = stakes.view.rules, stakes.bidders
-    taken = round(max(0, min(share, 1)) * deck_counters(rules))
-    counters = [(deck_counters(rules) - taken) // (rules.teams - 1)] * rules.teams
-    counters[bidders] = taken
-    return stakes.played(counters, bidders, range(rules.teams) if share < 1 else [bidders], moon)
 
 
 def _wins_all(view: View, seat: int, trump: Suit) -> bool:
     """Say whether the top trumps would draw all the defenders', and leave nothing but winners."""
     may, sure = recall(view, seat)
-    foes, friends = tactics_for(trump, seat, view.rules).to_come[seat][-1]
+    foes, friends = tactics_for(trump, seat, view.rules, TUNED.playing).to_come[seat][-1]
     against = pack(view.rules.deck)
     for friend in (seat, *friends):
         against = packed.remove_all(against, sure[friend])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pinochle_rules.bots.valuing import is_wanted, is_wanted_for_pinochle, length, meld_in
+from pinochle_rules.bots.weights import Giving
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import RANKS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
@@ -18,14 +19,16 @@ _Merit = Callable[[Card, Packed, Packed], tuple[float, ...]]
 """How good a card is to part with, given the cards that would then be kept and gone."""
 
 
-def choose_cards(view: View, trump: Suit, keeping: Card | None = None) -> Give | Bury:
+def choose_cards(
+    view: View, trump: Suit, weights: Giving, keeping: Card | None = None
+) -> Give | Bury:
     """Choose what to give or bury, and hold back the card *keeping* if that can be done."""
     if view.must_bury:
-        return Bury(_pick(view, trump, keeping, _to_bury(trump, view.rules)))
+        return Bury(_pick(view, trump, keeping, _to_bury(trump, view.rules, weights)))
     if view.seat == view.auction.declarer:
-        return Give(_pick(view, trump, keeping, _from_the_declarer(trump, view.rules)))
+        return Give(_pick(view, trump, keeping, _from_the_declarer(trump, view.rules, weights)))
 
-    merit = _for_the_declarer(trump, view.rules)
+    merit = _for_the_declarer(trump, view.rules, weights)
 
     def sparing_runs(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
         return count_sets(unpack(kept), RUN[trump].cards), *merit(card, kept, gone)
@@ -50,46 +53,45 @@ def _is_allowed(gone: Packed, view: View, trump: Suit) -> bool:
     return not view.must_bury or length(gone, trump) <= most_trumps(view.hand, trump, view.rules)
 
 
-def _for_the_declarer(trump: Suit, rules: RuleSet) -> _Merit:
+def _for_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
     """Send trumps, aces and the halves of a wanted pinochle, at little cost in meld."""
     a_trick = _a_trick(rules)
 
     def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
         plain = meld_in(kept, None, rules)
-        # Trump meld that is broken up is mostly made again, in the declarer's hand.
-        in_trumps = (meld_in(kept, trump, rules) - plain) / 4
-        use = _power(card, trump) + 2 * is_wanted_for_pinochle(card, trump)
-        use -= 0.5 * (card.suit is trump and packed.count(gone, card) > 1)  # a run takes one each
+        in_trumps = weights.partners_trump_meld * (meld_in(kept, trump, rules) - plain)
+        use = _power(card, trump, weights)
+        use += weights.half_a_pinochle * is_wanted_for_pinochle(card, trump)
+        use += weights.second_copy * (card.suit is trump and packed.count(gone, card) > 1)
         return (plain + in_trumps + meld_in(gone, None, rules) + use * a_trick,)
 
     return merit
 
 
-def _from_the_declarer(trump: Suit, rules: RuleSet) -> _Merit:
-    """Send back losers, from the shortest suits, at little cost in meld."""
-    a_trick = _a_trick(rules)
+def _from_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
+    """Keep the meld whole, and send back losers from the shortest suits."""
 
     def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
-        meld = meld_in(kept, trump, rules) + meld_in(gone, trump, rules)
-        return (meld - (_power(card, trump) + 0.2 * length(kept, card.suit)) * a_trick,)
+        loss = _power(card, trump, weights) + weights.length_given * length(kept, card.suit)
+        return meld_in(kept, trump, rules) + meld_in(gone, trump, rules), -loss
 
     return merit
 
 
-def _to_bury(trump: Suit, rules: RuleSet) -> _Merit:
+def _to_bury(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
     """Keep the meld whole, and bury counters that would not win a trick, from short suits."""
     a_trick = _a_trick(rules)
 
     def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
-        loss = (_power(card, trump) + 0.3 * length(kept, card.suit)) * a_trick
-        return meld_in(kept, trump, rules), card_points([card], rules) - loss
+        loss = _power(card, trump, weights) + weights.length_buried * length(kept, card.suit)
+        return meld_in(kept, trump, rules), card_points([card], rules) - loss * a_trick
 
     return merit
 
 
-def _power(card: Card, trump: Suit) -> float:
-    """Guess what a card is worth in the declarer's hand, in tricks."""
-    return 3 * (card.suit is trump) + 2 * (card.rank is Rank.ACE) - RANKS.index(card.rank) / 10
+def _power(card: Card, trump: Suit, weights: Giving) -> float:
+    power = weights.trump * (card.suit is trump) + weights.ace * (card.rank is Rank.ACE)
+    return power - weights.rank * RANKS.index(card.rank)
 
 
 def _a_trick(rules: RuleSet) -> float:

@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
 
-from pinochle_rules.bots import ending
 from pinochle_rules.bots.baseline import usual_action
 from pinochle_rules.bots.bidding import calls_to_weigh
 from pinochle_rules.bots.card_play import choose_card, declarer_of
 from pinochle_rules.bots.giving import choose_cards
 from pinochle_rules.bots.guessing.sampling import guesses, sample_game
-from pinochle_rules.bots.playout import Playout, Taken
-from pinochle_rules.bots.stakes import Stakes, Value, value_of
+from pinochle_rules.bots.playout import Playout
+from pinochle_rules.bots.stakes import Value, stakes_in_play, value_of
 from pinochle_rules.bots.tactics import Hands
 from pinochle_rules.bots.valuing import aces_in, length
 from pinochle_rules.bots.weighing import Trials, contenders
-from pinochle_rules.cards.card import Card
+from pinochle_rules.bots.weights import TUNED
 from pinochle_rules.cards.hand import pack
 from pinochle_rules.common.actions import Action, Concede, Play, cards_in
 from pinochle_rules.common.advice import Budget
@@ -29,33 +28,40 @@ _Guess = Callable[[Action], Value]
 """One guessed deal, which tells how it would end after any action."""
 
 
-def try_actions(view: View, seat: int, usual: Action, key: bytes, budget: Budget) -> Trials:
-    """Try each action in as many guesses as the effort, and then cards that are close in more."""
-    trials: Trials = {usual: []}
-    if budget.effort:
-        trials |= {action: [] for action in _candidates(view, usual)}
-    playing, effort, running = view.phase is Phase.PLAY, max(budget.effort, 1), [*trials]
+def candidates(view: View, usual: Action) -> list[Action]:
+    """Return the actions that are worth a thought, the *usual* one first."""
+    if view.phase is Phase.AUCTION:
+        others = calls_to_weigh(view)
+    elif view.trump and (view.must_give or view.must_bury):
+        kept_back = dict.fromkeys(cards_in(usual))
+        others = [choose_cards(view, view.trump, TUNED.giving, card) for card in kept_back]
+    else:
+        others = [*view.legal_actions]
+    return [*dict.fromkeys([usual, *others])]
+
+
+def try_actions(
+    view: View, seat: int, actions: list[Action], sensible: list[Action], key: bytes, budget: Budget
+) -> Trials:
+    """Try *actions* in as many guesses as the effort, and *sensible* cards that are close in more.
+
+    Both lists begin with the usual action.
+    """
+    playing, effort = view.phase is Phase.PLAY, max(budget.effort, 1)
+    trials: Trials = {action: [] for action in actions}
     key += len(view.hand).to_bytes()  # one seed may serve a whole game
     deals = (_in_the_play if playing else _before_the_play)(view, seat, key)
     for tried, guess in enumerate(islice(deals, 3 * effort if playing else effort), 1):
-        for action in running:
+        for action in actions:
             if tried > 1 and budget.time_is_up():
                 return trials
             trials[action].append(guess(action))
         if tried % effort == 0:
-            close = contenders({action: trials[action] for action in running}, usual, view.rules)
+            close = contenders({action: trials[action] for action in sensible}, view.rules)
             if len(close) == 1:
                 break
-            running = [*dict.fromkeys([usual, *close])]
+            actions = sensible = [*dict.fromkeys([sensible[0], *close])]
     return trials
-
-
-def _candidates(view: View, usual: Action) -> list[Action]:
-    if view.phase is Phase.AUCTION:
-        return calls_to_weigh(view)
-    if view.trump and (view.must_give or view.must_bury):
-        return [choose_cards(view, view.trump, card) for card in dict.fromkeys(cards_in(usual))]
-    return [*view.legal_actions]
 
 
 def _before_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:
@@ -71,7 +77,7 @@ def _finish(game: Game, own: int, key: bytes, action: Action) -> Value:
         action = usual_action(view, seat, key)
         if isinstance(action, Play):
             taken = Playout(view, seat).after(action.card, [pack(hand) for hand in game.hands])
-            return Stakes(view, own).played(*taken, view.moon)
+            return stakes_in_play(view, own).played(*taken, view.moon)
         game = apply(game, seat, action)
     if game.thrown_in:
         return Value()
@@ -80,22 +86,20 @@ def _finish(game: Game, own: int, key: bytes, action: Action) -> Value:
 
 def _in_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:
     sample_game(view, key)  # refuses a view that no game leads to, which playouts would trust
-    playout, stakes = Playout(view, seat), Stakes(view, seat)
+    playout, stakes = Playout(view, seat), stakes_in_play(view, seat)
 
-    def after(hands: Hands, solved: dict[Card, Taken] | None, action: Action) -> Value:
+    def after(hands: Hands, action: Action) -> Value:
         if isinstance(action, Play):
-            taken = solved[action.card] if solved else playout.after(action.card, hands)
-            return stakes.played(*taken, view.moon)
+            return stakes.played(*playout.after(action.card, hands), view.moon)
         if isinstance(action, Concede):
-            return stakes.conceded()
+            return stakes.unplayed()
         assert view.trump is not None
         leads = [each.card for each in view.legal_actions if isinstance(each, Play)]
-        lead = choose_card(view, seat, view.trump, leads, key)
+        lead = choose_card(view, seat, view.trump, leads, key, TUNED.playing)
         return stakes.played(*playout.after(lead, hands), True)
 
     for hands in _likely_hands(view, seat, key):
-        solved = ending.solved(playout, hands) if ending.is_solvable(view) else None
-        yield partial(after, hands, solved)
+        yield partial(after, hands)
 
 
 def _likely_hands(view: View, seat: int, key: bytes) -> Iterator[Hands]:

@@ -1,22 +1,15 @@
 """The computer player, at any strength, and its advice to people."""
 
-from math import inf
-
 from pinochle_rules import checks
 from pinochle_rules.bots.baseline import usual_action
-from pinochle_rules.bots.lookahead import try_actions
+from pinochle_rules.bots.blunders import sensible
+from pinochle_rules.bots.lookahead import candidates, try_actions
 from pinochle_rules.bots.reasons import reason_for
-from pinochle_rules.bots.weighing import Trials, Verdict, weigh
+from pinochle_rules.bots.weighing import weigh
 from pinochle_rules.common.actions import Action
 from pinochle_rules.common.advice import Advice, Budget, seat_to_act
 from pinochle_rules.common.shuffle import Seed, seed_key
-from pinochle_rules.common.state import Phase
 from pinochle_rules.game.views import View
-
-# Guessed deals are a poor and costly guide to the auction, so there they overrule nothing.
-# Nor do they hold meld back.
-_DOUBT = {Phase.AUCTION: inf, Phase.MELD: inf, Phase.PLAY: 0.5}
-_DOUBT_OTHERWISE = 1.0
 
 
 def choose_action(
@@ -36,10 +29,13 @@ def choose_action(
     """
     seat, key, budget = _checked(view, seed, effort, seconds)
     usual = usual_action(view, seat, key)
-    no_choice = _DOUBT.get(view.phase) == inf or len(view.legal_actions) == 1
-    if no_choice or not budget.effort or budget.time_is_up():
+    if not budget.effort or budget.time_is_up():
         return usual
-    return _verdicts(try_actions(view, seat, usual, key, budget), usual, view)[0].action
+    choices = sensible(candidates(view, usual), usual, view, seat)
+    if len(choices) == 1:
+        return usual
+    trials = try_actions(view, seat, choices, choices, key, budget)
+    return weigh(trials, choices, view)[0].action
 
 
 def advise(
@@ -58,10 +54,12 @@ def advise(
     """
     seat, key, budget = _checked(view, seed, effort, seconds)
     usual = usual_action(view, seat, key)
-    trials = try_actions(view, seat, usual, key, budget)
+    actions = candidates(view, usual) if budget.effort else [usual]
+    choices = sensible(actions, usual, view, seat)
+    trials = try_actions(view, seat, actions, choices, key, budget)
     return tuple(
         Advice(action, points, reason_for(action, trials[action], view, seat))
-        for action, points, _ in _verdicts(trials, usual, view)
+        for action, points, _ in weigh(trials, choices, view)
     )
 
 
@@ -71,7 +69,3 @@ def _checked(
     checks.instance(view, View, "view")
     key, budget = seed_key(seed), Budget(effort, seconds)
     return seat_to_act(view.seat, view.turn), key, budget
-
-
-def _verdicts(trials: Trials, usual: Action, view: View) -> list[Verdict]:
-    return weigh(trials, usual, _DOUBT.get(view.phase, _DOUBT_OTHERWISE), view.rules)

@@ -1,13 +1,15 @@
 """Playing a guessed deal out quickly, with every seat on rules of thumb.
 
-No seat looks into another's hand. Playouts in which they did were a worse guide to real play.
+No seat looks into another's hand. Playouts in which they do are a worse guide to real play, and
+solving the last three tricks gains under 0.1 trick points a deal.
 """
 
 from typing import NamedTuple
 
-from pinochle_rules.bots.card_play import ahead, common_knowledge, declarer_of
+from pinochle_rules.bots.card_play import ahead, common_knowledge, declarer_of, unplayed_in
 from pinochle_rules.bots.guessing.evidence import lacked_by
 from pinochle_rules.bots.tactics import Hands, tactics_for
+from pinochle_rules.bots.weights import TUNED
 from pinochle_rules.cards.card import CARDS, Card
 from pinochle_rules.cards.packed import BIT, remove
 from pinochle_rules.common.duties import OF_SUIT, playable
@@ -36,15 +38,14 @@ class Playout:
         assert view.trump is not None
         rules, declarer = view.rules, declarer_of(view)
         self.view, self.seat, self.bidders = view, seat, team(declarer, rules)
-        self.tactics = tactics_for(view.trump, declarer, rules)
+        self.tactics = tactics_for(view.trump, declarer, rules, TUNED.playing)
         self.points = {card: card_points([card], rules) for card in CARDS}
         self.counters = team_counters(view.tricks, view.buried, declarer, rules)
         self.takers = {team(trick.winner, rules) for trick in view.tricks}
         self.so_far = before_the_lead(view.trump, rules, not view.tricks).then(view.trick)
-        self.shown, self.lacking, _ = common_knowledge(view)
-        self.others = [
-            [s for s in range(rules.players) if s != own] for own in range(rules.players)
-        ]
+        (self.shown, self.lacking), self.unplayed = common_knowledge(view), unplayed_in(view)
+        seats = range(rules.players)
+        self.others = [[other for other in seats if other != own] for own in seats]
         self.ahead = ahead(view) if view.trick else (None, seat)
 
     def after(self, card: Card, hands: Hands) -> Taken:
@@ -52,11 +53,16 @@ class Playout:
         rules, points = self.view.rules, self.points
         lead, follow = self.tactics.lead, self.tactics.follow
         hands, counters, takers = [*hands], [*self.counters], {*self.takers}
-        shown, lacking, others = [*self.shown], [*self.lacking], self.others
+        shown, lacking, others, unplayed = (
+            [*self.shown],
+            [*self.lacking],
+            self.others,
+            self.unplayed,
+        )
         seat, so_far, trick = self.seat, self.so_far, [*self.view.trick]
         (winning, winner), at_stake = self.ahead, card_points(trick, rules)
         while True:
-            hands[seat] = remove(hands[seat], card)
+            hands[seat], unplayed = remove(hands[seat], card), remove(unplayed, card)
             if shown[seat] & BIT[card]:
                 shown[seat] = remove(shown[seat], card)
             lacking[seat] |= lacked_by(card, so_far.duties)
@@ -71,7 +77,9 @@ class Playout:
                 counters[taker] += at_stake
                 takers.add(taker)
                 if not hands[seat]:
-                    return self.taken(counters, taker, takers)
+                    # Any counters that are still missing are among the buried cards.
+                    counters[self.bidders] += deck_counters(rules) - sum(counters)
+                    return Taken(tuple(counters), taker, frozenset(takers))
                 trick, winning, at_stake = [], None, 0
 
             cards = playable(hands[seat], so_far.duties)
@@ -81,13 +89,8 @@ class Playout:
                     unseen |= hands[other]
                 may = [unseen & ~lacked for lacked in lacking]
                 if winning is None:
-                    cards = lead(cards, seat, hands[seat], may, shown)
+                    cards = lead(cards, seat, hands[seat], unplayed, may, shown)
                 else:
                     led = OF_SUIT[trick[0].suit]
                     cards = follow(cards, seat, to_come, led, winning, winner, may, shown)
             card = _CARD_AT[cards & -cards]
-
-    def taken(self, counters: list[int], last_trick_team: int, takers: set[int]) -> Taken:
-        """Any counters that are still missing are among the cards that the declarer buried."""
-        counters[self.bidders] += deck_counters(self.view.rules) - sum(counters)
-        return Taken(tuple(counters), last_trick_team, frozenset(takers))

@@ -1,11 +1,13 @@
 """Saying in a player's words what an action does. All that is said comes from the view."""
 
-from pinochle_rules.bots.bidding import highest_bid, if_all_pass, team_meld_hoped
-from pinochle_rules.bots.card_play import ahead, declarer_of, recall
-from pinochle_rules.bots.signals import meld_signal
-from pinochle_rules.bots.stakes import Value
+from pinochle_rules.bots.bidding import calls_to_weigh, if_all_pass, times_asked
+from pinochle_rules.bots.card_play import Following, declarer_of, recall
+from pinochle_rules.bots.forecast import Contract
+from pinochle_rules.bots.signals import meld_signalled, shown_by
+from pinochle_rules.bots.stakes import Value, stakes_in_play
 from pinochle_rules.bots.tactics import tactics_for
-from pinochle_rules.bots.valuing import length, meld_in, prospects
+from pinochle_rules.bots.valuing import aces_in, length, meld_in, prospects
+from pinochle_rules.bots.weights import TUNED
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import BIT
@@ -18,27 +20,31 @@ from pinochle_rules.common.actions import (
     Give,
     Misdeal,
     NameTrump,
+    Pass,
     Play,
     ShootMoon,
+    cards_in,
 )
 from pinochle_rules.common.duties import OF_SUIT
+from pinochle_rules.common.state import Phase
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.auction.ladder import bids_over
 from pinochle_rules.rules.scoring.points import card_points
 from pinochle_rules.rules.seating import partners_of, team
+from pinochle_rules.ruleset.rule_set import deck_counters
 
 
 def reason_for(action: Action, values: list[Value], view: View, seat: int) -> str:
     """Return one sentence: what *action* does, and how the guessed deals went after it."""
-    return f"{_what_it_does(action, view, seat)}{_how_it_went(action, values, view, seat)}."
+    does = _what_it_does(action, view, seat) + _what_partner_showed(view, seat)
+    return f"{does}{_how_it_went(action, values, view, seat)}."
 
 
 def _what_it_does(action: Action, view: View, seat: int) -> str:
     match action, view.trump:
         case Play(card), Suit() as trump:
-            return (
-                _follow(card, view, seat, trump) if view.trick else _lead(card, view, seat, trump)
-            )
+            does = _follow(card, view, seat) if view.trick else _lead(card, view, seat, trump)
+            return f"{card.label} {does}"
         case Give() | Bury() as parting, Suit() as trump:
             return _parting(parting, view, seat, trump)
         case NameTrump(suit), _:
@@ -49,108 +55,137 @@ def _what_it_does(action: Action, view: View, seat: int) -> str:
             meld = meld_in(pack(Hand(cards)), trump, view.rules)
             return f"This shows {meld} meld" if meld else "This shows the others none of your cards"
         case Concede(), _:
-            return "Conceding loses the bid, but gives the defenders no tricks"
+            return "Conceding ends the deal before the defenders can take any tricks"
         case ShootMoon(), _:
-            return f"The moon pays {view.rules.moon_points}, but only if you take every trick"
+            pays = stakes_in_play(view, seat).taking(deck_counters(view.rules), moon=True).points
+            return f"The moon gains you {pays:.0f} if you take every trick"
         case Misdeal(), _:
             return "Your nines let you throw this hand in, and nobody scores"
     return _call(action, view, seat)
 
 
 def _call(call: Action, view: View, seat: int) -> str:
-    rules, choices = view.rules, prospects(view.hand, view.rules, kitty_to_come=True)
-    partner_has_it = view.auction.high_bidder in partners_of(seat, rules)
-    if choices:
-        hoped = round(team_meld_hoped(view, seat, choices[0]) + choices[0].trick_points)
-        worth = f"you can hope for about {hoped} in meld and tricks with {_name(choices[0].trump)}"
-    else:
-        worth = "you have no marriage to name trump with"
+    auction, rules = view.auction, view.rules
+    partner = auction.high_bidder if auction.high_bidder in partners_of(seat, rules) else None
+    partner_asked = partner is not None and times_asked(partner, view)
+    choices, lowest = prospects(view.hand, rules, TUNED.valuing), bids_over(auction.high_bid, rules)
+    own = Contract(view, seat, seat, TUNED) if choices else None
+    hope = own and f"you can hope for about {own.total:.0f} points with {_name(choices[0].trump)}"
 
     if isinstance(call, Bid):
-        if rules.min_bid < call.amount == meld_signal(view.hand, rules) and not (
-            view.auction.high_bid or rules.one_round
-        ):
-            return f"This opening tells partner of your meld, and {worth}"
-        verb = "takes the bid from partner" if partner_has_it else "tries for the contract"
-        return f"Bidding {call.amount} {verb}, and {worth}"
-    if partner_has_it:
-        return "Passing leaves the bid with partner"
-    if len(view.auction.passed) == rules.players - 1:
+        if seat not in auction.callers and (meld := shown_by(call.amount, auction.high_bid, rules)):
+            tells = f"This {'jump' if auction.high_bid else 'opening'} tells partner of your meld"
+            return f"{tells}, {meld} or more, and does not ask for the contract"
+        if Pass() not in calls_to_weigh(view):
+            return f"Somebody has to open, and {call.amount} does that"
+        verb = "takes the contract over from partner" if partner_asked else "asks for the contract"
+        return f"Bidding {call.amount} {verb}" + (f", and {hope}" if hope else "")
+    if partner is not None:
+        why = "who has asked for it" if partner_asked else "whose suit may well be better"
+        return f"Passing leaves the contract to partner, {why}"
+    if len(auction.passed) == rules.players - 1:
         stuck = if_all_pass(view).high_bid
-        return f"Passing leaves you stuck at {stuck}" if stuck else "Passing throws the cards in"
-    lowest = bids_over(view.auction.high_bid, rules)[:1]
-    if choices and lowest and lowest[0] > highest_bid(view, seat):
-        return f"Passing risks no set: {worth}, which does not make {lowest[0]} worth the risk"
-    return f"Passing risks no set, {'though' if choices and lowest else 'and'} {worth}"
+        if stuck:
+            return f"Passing gives you the contract at {stuck}, and no bid would be lower"
+        return "Passing throws the cards in, and risks no set"
+    if not own:
+        return "Passing risks no set, and you have no marriage to name trump with"
+    if lowest and (failures := round(10 * (1 - own.at(lowest[0]).chance))) > 1:
+        return f"Passing risks no set: {hope}, so {lowest[0]} would fail {failures} times in 10"
+    return "Passing risks no set, and leaves the bidding to the others"
+
+
+def _what_partner_showed(view: View, seat: int) -> str:
+    partners = partners_of(seat, view.rules)
+    meld = sum(meld_signalled(partner, view.auction, view.rules) for partner in partners)
+    if meld and view.phase is Phase.AUCTION:
+        return (
+            f"; {'partner has' if len(partners) == 1 else 'your partners have'} shown {meld} meld"
+        )
+    return ""
 
 
 def _parting(action: Give | Bury, view: View, seat: int, trump: Suit) -> str:
     rules, gone = view.rules, pack(Hand(action.cards))
     kept = pack(view.hand - action.cards)
     lost = meld_in(pack(view.hand), trump, rules) - meld_in(kept, trump, rules)
-    cost = f"takes {lost} meld from your hand" if lost > 0 else "keeps all your meld"
+    cost = f", for {lost} of your own meld" if lost > 0 else " and keeps all your meld"
     if isinstance(action, Bury):
-        return f"This banks {_count(card_points(action.cards, rules), 'trick point')} and {cost}"
+        points = card_points(action.cards, rules)
+        return f"This banks {_count(points, 'trick point') if points else 'your losers'}{cost}"
     if seat == view.auction.declarer:
-        return f"This leaves you {_count(length(kept, trump), 'trump')} and {cost}"
-    return f"This sends the declarer {_count(length(gone, trump), 'trump')} and {cost}"
+        return f"This leaves you {_count(length(kept, trump), 'trump')}{cost}"
+    kinds = (length(gone, trump), "trump"), (aces_in(gone), "ace")
+    help_sent = " and ".join(_count(*kind) for kind in kinds if kind[0]) or "what you can spare"
+    return f"This sends the declarer {help_sent}{cost}"
 
 
 def _lead(card: Card, view: View, seat: int, trump: Suit) -> str:
-    tactics, (may, sure) = tactics_for(trump, declarer_of(view), view.rules), recall(view, seat)
+    tactics = tactics_for(trump, declarer_of(view), view.rules, TUNED.playing)
+    may, sure = recall(view, seat)
     (foes, friends), suit = tactics.to_come[seat][-1], OF_SUIT[card.suit]
     threats = tactics.threats(foes, suit, may)
     safe = tactics.survivors[threats]
     if card.suit is trump and threats:
-        does = "wins the trick and draws trumps" if safe & BIT[card] else "draws trumps"
-    elif safe & BIT[card]:
-        does = "should win the trick"
-    elif safe & tactics.support(friends, suit, may, sure):
-        does = f"leads to a trick that {_friend(friends, seat, view)} should take"
-    elif threats & OF_SUIT[trump]:
-        does = f"may cost an opponent who is out of {_name(card.suit)} a trump"
-    elif card_points([card], view.rules):
-        does = "puts a counter at risk, since a higher card may be out"
-    else:
-        does = "gives up the lead cheaply"
-    return f"{card.label} {does}"
+        return "wins the trick and draws trumps" if safe & BIT[card] else "draws trumps"
+    if safe & BIT[card]:
+        return "should win the trick"
+    if safe & tactics.support(friends, suit, may, sure):
+        return f"leads to a trick that {_friend(friends, seat, view)} should take"
+    if threats & OF_SUIT[trump]:
+        return f"may cost an opponent who is out of {_name(card.suit)} a trump"
+    if card_points([card], view.rules):
+        return "either wins the trick or drives out a higher card"
+    return "gives up the lead cheaply"
 
 
-def _follow(card: Card, view: View, seat: int, trump: Suit) -> str:
+def _follow(card: Card, view: View, seat: int) -> str:
     if len(view.legal_actions) == 1:
-        return f"{card.label} is the only card that you may play"
-    tactics, (may, sure) = tactics_for(trump, declarer_of(view), view.rules), recall(view, seat)
-    foes, friends = tactics.to_come[seat][view.rules.players - len(view.trick) - 1]
-    (winning, winner), led = ahead(view), OF_SUIT[view.trick[0].suit]
-    safe = tactics.survivors[tactics.threats(foes, led, may)]
-    gives = "puts a counter on" if card_points([card], view.rules) else "adds nothing to"
-    if tactics.beating[winning] & BIT[card]:
-        verb = "trumps" if card.suit is not winning.suit else "beats"
-        hope = "should take the trick" if safe & BIT[card] else "may yet be beaten"
-        does = f"{verb} {winning.label}, and {hope if foes else 'takes the trick'}"
-    elif tactics.bidding[winner] == tactics.bidding[seat]:
-        does = f"{gives} a trick that {_friend([winner], seat, view)} is winning"
-    elif safe & tactics.beating[winning] & tactics.support(friends, led, may, sure):
-        does = f"{gives} a trick that {_friend(friends, seat, view)} should take"
-    else:
-        does = f"{gives} a trick that an opponent is winning"
-    return f"{card.label} {does}"
+        return "is the only card that you may play"
+    trick, points = Following(view, seat), card_points([card], view.rules)
+    if trick.beats(card):
+        verb = "beats" if card.suit is trick.winning.suit else "trumps"
+        hope = "should take the trick" if trick.safe & BIT[card] else "makes the trick dear to take"
+        return f"{verb} {trick.winning.label}, and {hope if trick.foes else 'takes the trick'}"
+    if trick.ours or trick.friend_may_take or trick.friend_should_take:
+        friend = _friend([trick.winner] if trick.ours else trick.friends, seat, view)
+        how = (
+            "is winning"
+            if trick.ours
+            else "should take"
+            if trick.friend_should_take
+            else "may take"
+        )
+        if points:
+            return f"puts a counter on a trick that {friend} {how}"
+        if trick.ours:
+            return f"keeps your other cards, while {friend} is winning the trick"
+    if not points:
+        return "gives nothing to a trick that an opponent is winning"
+    if points == min(card_points(cards_in(each), view.rules) for each in view.legal_actions):
+        return "costs as little as any card that you may play"
+    return "spends a counter to keep your other cards"
 
 
 def _how_it_went(action: Action, values: list[Value], view: View, seat: int) -> str:
-    def often(count: int) -> str:
-        return f"in {count} of {_count(len(values), 'guessed deal')}"
-
-    won, lost = (sum(value.game == end for value in values) for end in (1, -1))
-    if won or lost:
-        return f"; you {'won' if won >= lost else 'lost'} the game {often(max(won, lost))}"
-    if view.auction.declarer is None or isinstance(action, Concede):
+    """Tell of the best thing that came of it, if any did."""
+    wins, losses = (sum(value.game == end for value in values) for end in (1, -1))
+    made, declarer = sum(value.made for value in values), view.auction.declarer
+    if wins:
+        what, times = "you won the game", wins
+    elif losses:
+        what, times = "you kept the game alive", len(values) - losses
+    elif declarer is None:
         return ""
-    made = sum(value.made for value in values)
-    promise = "moon" if view.moon or isinstance(action, ShootMoon) else "bid"
-    if team(seat, view.rules) == team(view.auction.declarer, view.rules):
-        return f"; you made the {promise} {often(made)}"
-    return f"; the bidders were set {often(len(values) - made)}" if made < len(values) else ""
+    elif team(seat, view.rules) == team(declarer, view.rules):
+        moon = view.moon or isinstance(action, ShootMoon)
+        what, times = (
+            f"{'you' if seat == declarer else 'your side'} made the {'moon' if moon else 'bid'}",
+            made,
+        )
+    else:
+        what, times = "the bidders were set", len(values) - made
+    return f"; {what} in {times} of {_count(len(values), 'guessed deal')}" if times else ""
 
 
 def _friend(seats: list[int], seat: int, view: View) -> str:

@@ -1,33 +1,71 @@
-"""Telling partner of meld by the size of an opening bid, after the Yacht Club's advice."""
+"""Telling partner of meld by a jump in one's first call, as the Yacht Club does."""
 
+from collections.abc import Iterator
+
+from pinochle_rules import checks
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.common.arguments import check_seat
+from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.auction.ladder import bids_over
-from pinochle_rules.rules.meld.counting import score_meld
+from pinochle_rules.rules.meld.counting import count_meld, score_meld
 from pinochle_rules.ruleset.rule_set import RuleSet
 
-_MELD_PER_POINT_OF_SIGNAL = 10
+_MELD_PER_POINT, _IN_A_SINGLE_DECK = 10, 5
 
 
 def meld_signal(hand: Hand, rules: RuleSet) -> int:
-    """Return the opening bid that tells partner of the meld in *hand*.
+    """Return the Yacht Club's opening bid for the meld in *hand*.
 
     It is ``min_bid`` plus a tenth of the meld that needs no trump, rounded down to a legal opening.
-    A player with no partner has nobody to tell, and gets ``min_bid``.
+    A player with no partner has nobody to tell, and gets ``min_bid``. With a single deck the bots
+    jump twice as far as this: see :func:`meld_signalled`.
 
     >>> meld_signal(Hand.parse("QS QS JD JD"), pr.BIG_MIKE)
     53
     """
     meld = score_meld(hand, None, rules).total
-    jump = meld // _MELD_PER_POINT_OF_SIGNAL if rules.players > rules.teams else 0
+    jump = meld // _MELD_PER_POINT if rules.players > rules.teams else 0
     return max(bid for bid in bids_over(None, rules) if bid <= rules.min_bid + jump)
 
 
 def meld_signalled(seat: int, auction: Auction, rules: RuleSet) -> int:
-    """Return the meld that *seat* showed by opening, or 0."""
-    calls = zip(auction.callers, auction.calls, strict=True)
-    opener, opening = next(((who, call) for who, call in calls if call is not None), (None, 0))
-    if opener != seat or rules.one_round:  # with one call each, a bid is meant to win
+    """Return the meld that the calls of *seat* have shown, or 0.
+
+    Only its first call can show any, by a jump of at least two of the smallest steps over the high
+    bid, or over ``min_bid`` for an opening. Each point of the jump shows 10 meld, or 5 with a
+    single deck. A raise shows none once the steps have grown, as they do past 60. Nor does any
+    call of a player with no partner, or with one call each.
+
+    >>> meld_signalled(3, pr.auction_state([50, None, 54], 0, pr.YACHT_CLUB), pr.YACHT_CLUB)
+    40
+    """
+    check_rules(rules)
+    checks.instance(auction, Auction, "auction")
+    return next((shown for _, shown in calls_of(check_seat(seat, rules), auction, rules)), 0)
+
+
+def calls_of(seat: int, auction: Auction, rules: RuleSet) -> Iterator[tuple[int | None, int]]:
+    """Yield each call of *seat*, with the meld that it showed."""
+    high_bid, first = None, True
+    for caller, call in zip(auction.callers, auction.calls, strict=True):
+        if caller == seat:
+            yield call, shown_by(call, high_bid, rules) if call and first else 0
+            first = False
+        high_bid = call or high_bid
+
+
+def shown_by(bid: int, high_bid: int | None, rules: RuleSet) -> int:
+    """Return the meld that *bid* shows as a first call."""
+    (bound, step), jump = rules.bid_steps[0], bid - (high_bid or rules.min_bid)
+    nobody_to_tell = rules.players == rules.teams or rules.one_round
+    if nobody_to_tell or jump < 2 * step or (high_bid and bid > bound):
         return 0
-    # A great leap may be meant only to shut others out.
-    return min((opening - rules.min_bid) * _MELD_PER_POINT_OF_SIGNAL, rules.min_bid)
+    return jump * (_IN_A_SINGLE_DECK if rules.copies == 2 else _MELD_PER_POINT)
+
+
+def meld_bid(hand: Hand, high_bid: int | None, rules: RuleSet) -> int | None:
+    """Return the first call that shows as much as it can of the meld in *hand*, if any does."""
+    meld = count_meld(hand, None, rules).total
+    within_reach = bids_over(high_bid, rules)[: meld // _IN_A_SINGLE_DECK + 1]
+    return max((b for b in within_reach if 0 < shown_by(b, high_bid, rules) <= meld), default=None)

@@ -5,12 +5,15 @@ They work from two lists by seat: the cards that it *may* hold, and those that i
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from math import inf
 
+from pinochle_rules.bots.weights import Leading, Playing
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, RANKS, SUITS, Card, Rank, Suit
 from pinochle_rules.cards.packed import BIT, Packed
 from pinochle_rules.common.duties import OF_SUIT
 from pinochle_rules.common.tricks import beats
+from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.scoring.points import card_points
 from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet
@@ -23,9 +26,8 @@ Order = tuple[Packed, ...]
 class Tactics:
     """How any seat plays, under one contract. Each choice is a set of equally good cards."""
 
-    def __init__(self, trump: Suit, declarer: int, rules: RuleSet) -> None:
-        self.declarer, self.trumps = declarer, OF_SUIT[trump]
-        self.plain_suits = [OF_SUIT[suit] for suit in SUITS if suit is not trump]
+    def __init__(self, trump: Suit, declarer: int, rules: RuleSet, weights: Playing) -> None:
+        self.trumps, self.hand_size = OF_SUIT[trump], hand_size(rules)
         self.survivors = _survivors(trump)
         self.beating = {
             card: packed.mask(other for other in CARDS if beats(other, card, trump))
@@ -37,13 +39,17 @@ class Tactics:
         self.bidding = [team(seat, rules) == team(declarer, rules) for seat in seats]
         self.to_come = [[self._next(seat, count, rules) for count in seats] for seat in seats]
         """By seat and by how many follow it in a trick: those who are foes, and the friends."""
+        self.leads = [
+            _leads(trump, weights.bidders if bids else weights.defenders, weights.trumps)
+            for bids in self.bidding
+        ]
 
         def points(rank: Rank) -> int:
             return card_points([Card(rank, trump)], rules)
 
         self.counters = packed.mask(card for card in CARDS if points(card.rank))
         self.cheapest = _order(points)
-        self.richest = _order(lambda rank: -points(rank))
+        self.king_or_cheapest = _order(lambda rank: -points(rank) if rank is Rank.KING else 0)
         self.richest_but_aces = _order(lambda rank: 1 if rank is Rank.ACE else -points(rank))
 
     def _next(self, seat: int, count: int, rules: RuleSet) -> tuple[list[int], list[int]]:
@@ -85,42 +91,40 @@ class Tactics:
         if friends and takers & self.support(friends, led, may, sure):
             return _first(legal, self.richest_but_aces)
         if legal & takers:
-            return _first(legal & takers, self.richest)
+            return _first(legal & takers, self.king_or_cheapest)
+        if friends and not legal & (led | self.trumps) and takers & self.threats(friends, led, may):
+            return _first(legal, self.richest_but_aces)  # a friend may well take it
         return _first(legal, self.cheapest)
 
-    def lead(self, legal: Packed, seat: int, hand: Packed, may: Hands, sure: Hands) -> Packed:
-        """Draw trumps, cash plain winners while they last, then give up the lead cheaply."""
-        foes, friends = self.to_come[seat][-1]
-        best, choice = -1, 0
-        for suit in self.plain_suits:
+    def lead(
+        self, legal: Packed, seat: int, hand: Packed, unplayed: Packed, may: Hands, sure: Hands
+    ) -> Packed:
+        """Lead the card of most merit, among each suit's top winner and its cheapest loser."""
+        (foes, friends), size = self.to_come[seat][-1], hand.bit_count()
+        others, early = unplayed.bit_count() - size, size / self.hand_size
+        best, choice, wins = -inf, 0, False
+        for suit, copies, weights in self.leads[seat]:
             if not (cards := legal & suit):
                 continue
             threats = self.threats(foes, suit, may)
-            safe, length = self.survivors[threats], (hand & suit * _EVERY_COPY).bit_count()
-            if cards & safe:
-                merit, cards = 500 + length, cards & -cards
-            elif safe & self.support(friends, suit, may, sure):
-                merit, cards = 400, _first(cards, self.richest_but_aces)
-            else:
-                cards = _first(cards, self.cheapest)
-                merit = 100 if cards & self.counters else 300
-                merit += 50 if threats & self.trumps else 0  # it costs a foe a trump
-            if merit >= best:
-                best, choice = merit, cards | choice if merit == best else cards
-
-        if cards := legal & self.trumps:
-            threats = self.threats(foes, self.trumps, may)
-            length = (hand & self.trumps * _EVERY_COPY).bit_count()
-            winners = cards & self.survivors[threats]
-            if seat == self.declarer and threats and length > 0.3 * hand.bit_count():
-                # A declarer who is long in trumps draws them, to make its plain suits good.
-                merit = 600 if winners else 375
-            elif not self.bidding[seat] and threats and length > 1:
-                merit = 0  # a defender who leads trumps does the declarer's work
-            else:
-                merit = 200 if winners else 0
-            if merit > best:
-                return winners & -winners or _first(cards, self.cheapest)
+            safe, length = self.survivors[threats], (hand & copies).bit_count()
+            if suit == self.trumps and choice:
+                # Only the bidders draw trumps, and not while one loser could cost the last trick.
+                last_loser = length == size - 1 and not wins
+                if last_loser or not (threats and self.bidding[seat]):
+                    break
+            winners = (hand & (cards & safe) * _EVERY_COPY).bit_count() / size
+            losers, unseen = length / size - winners, (unplayed & copies).bit_count() - length
+            facts = winners, losers, unseen / others, early
+            if winners and (merit := weights.winner.merit(*facts)) > best:
+                best, choice, wins = merit, cards & -cards, True
+            if losers:
+                merit, low = weights.loser.merit(*facts), _first(cards & ~safe, self.cheapest)
+                merit += weights.to_partner * bool(safe & self.support(friends, suit, may, sure))
+                merit += weights.forcing * bool(threats & ~suit)
+                merit += weights.counter * bool(low & self.counters)
+                if merit > best:
+                    best, choice, wins = merit, low, False
         return choice
 
 
@@ -128,8 +132,16 @@ _EVERY_COPY = packed.every_copy(CARDS[:1])
 
 
 @lru_cache(maxsize=64)
-def tactics_for(trump: Suit, declarer: int, rules: RuleSet) -> Tactics:
-    return Tactics(trump, declarer, rules)
+def tactics_for(trump: Suit, declarer: int, rules: RuleSet, weights: Playing) -> Tactics:
+    return Tactics(trump, declarer, rules, weights)
+
+
+def _leads(trump: Suit, plain: Leading, trumps: Leading) -> list[tuple[Packed, Packed, Leading]]:
+    """List each suit's cards, every copy of them, and its weights, with trumps last."""
+    return [
+        (OF_SUIT[suit], OF_SUIT[suit] * _EVERY_COPY, trumps if suit is trump else plain)
+        for suit in sorted(SUITS, key=lambda suit: suit is trump)
+    ]
 
 
 def _order(key: Callable[[Rank], int]) -> Order:

@@ -2,21 +2,26 @@
 
 from functools import lru_cache
 from math import comb
+from statistics import fmean
 from typing import NamedTuple
 
+from pinochle_rules.bots.weights import TUNED, Valuing
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, SUITS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.common.itemised import Melds
+from pinochle_rules.common.itemised import Melds, worth
 from pinochle_rules.common.melds import PINOCHLE
+from pinochle_rules.common.shuffle import shuffled
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.meld.counting import count_meld
+from pinochle_rules.rules.meld.lookup import reader_for
 from pinochle_rules.rules.scoring.points import all_trick_points
-from pinochle_rules.rules.trump import legal_trumps
-from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.rules.trump import legal_trumps, open_suits
+from pinochle_rules.ruleset.rule_set import USUAL_PLAYERS, RuleSet
 
 _ACES = packed.every_copy(card for card in CARDS if card.rank is Rank.ACE)
+_TENS = packed.every_copy(card for card in CARDS if card.rank is Rank.TEN)
 _OF_SUIT = {suit: packed.every_copy(c for c in CARDS if c.suit is suit) for suit in SUITS}
 
 
@@ -25,10 +30,13 @@ class Prospect(NamedTuple):
 
     trump: Suit
     held: Melds
-    meld: float
-    """The meld held, and what the cards still to come should add to it."""
-    trick_points: float
-    """What the whole team should take."""
+    meld_to_come: float
+    """What the kitty and partner's cards should add to that."""
+    share: float
+    """The part of the trick points that the whole team should take."""
+
+    def worth(self, rules: RuleSet) -> float:
+        return self.held.total + self.meld_to_come + self.share * all_trick_points(rules)
 
 
 def best_trump(hand: Hand, rules: RuleSet) -> Suit | None:
@@ -39,24 +47,25 @@ def best_trump(hand: Hand, rules: RuleSet) -> Suit | None:
     """
     if not legal_trumps(hand, rules):
         return None
-    return prospects(hand, rules, kitty_to_come=False)[0].trump
+    return prospects(hand, rules, TUNED.valuing)[0].trump
 
 
 @lru_cache(maxsize=256)
-def prospects(hand: Hand, rules: RuleSet, *, kitty_to_come: bool) -> tuple[Prospect, ...]:
+def prospects(hand: Hand, rules: RuleSet, weights: Valuing) -> tuple[Prospect, ...]:
     """Value a hand with each trump that it may name, the best first."""
-    kitty = rules.kitty if kitty_to_come else 0
+    kitty = rules.kitty if len(hand) <= hand_size(rules) else 0  # or else it has been taken
     found = []
-    for trump in legal_trumps(hand, rules):
+    for trump in open_suits(hand, rules):
         held = count_meld(hand, trump, rules)
-        meld = held.total + _meld_to_come(hand, trump, held.total, kitty, rules)
-        share = share_of_tricks(hand, trump, rules, 0.7 * kitty + 0.45 * rules.pass_cards)
-        found.append(Prospect(trump, held, meld, share * all_trick_points(rules)))
-    found.sort(key=lambda each: (each.held.wins_game, each.meld + each.trick_points), reverse=True)
+        meld = weights.meld_found * _meld_a_card_away(hand, trump, held.total, kitty, rules)
+        meld += usual_meld_to_come(kitty, rules, weights)
+        tricks = tricks_in(hand, trump, rules, weights) + tricks_to_come(kitty, rules, weights)
+        found.append(Prospect(trump, held, meld, share_for(tricks, rules, weights)))
+    found.sort(key=lambda each: (each.held.wins_game, each.worth(rules)), reverse=True)
     return tuple(found)
 
 
-def _meld_to_come(hand: Hand, trump: Suit, held: int, kitty: int, rules: RuleSet) -> float:
+def _meld_a_card_away(hand: Hand, trump: Suit, held: int, kitty: int, rules: RuleSet) -> float:
     """Add up what each single card would bring, by the chance that the kitty or partner has it."""
     if not (kitty or rules.pass_cards):
         return 0
@@ -83,27 +92,58 @@ def is_wanted_for_pinochle(card: Card, trump: Suit) -> bool:
     return card in PINOCHLE.cards and any(half.suit is trump for half in PINOCHLE.cards)
 
 
-def share_of_tricks(hand: Hand, trump: Suit, rules: RuleSet, to_come: float = 0) -> float:
-    """Guess the bidders' part of the trick points: an even share, and more for trumps and aces.
+def tricks_in(hand: Hand, trump: Suit, rules: RuleSet, weights: Valuing) -> float:
+    """Guess how many more tricks than a usual hand this one brings to a declarer."""
+    cards, each_card = pack(hand), rules.copies * len(hand) / len(rules.deck)
 
-    *to_come* is what the cards that the declarer has yet to take in are worth, in tricks.
-    """
-    cards, deck = pack(hand), pack(rules.deck)
-    part = len(hand) / len(rules.deck)
-    trumps = length(cards, trump) - part * length(deck, trump)
-    aces = aces_in(cards) - part * aces_in(deck)
-    tricks = 0.8 * trumps + 0.55 * aces + to_come - 0.2
-    return min(1 / rules.teams + tricks / hand_size(rules), 0.9)
+    def extra(kind: Packed, different: int) -> float:
+        return (cards & kind).bit_count() - different * each_card
+
+    trumps, plain = _OF_SUIT[trump], [length(cards, suit) for suit in SUITS if suit is not trump]
+    by_length = weights.trump * (length(cards, trump) - len(hand) / len(SUITS))
+    by_length += weights.shape * (max(plain) - min(plain))
+    return (
+        by_length * min(USUAL_PLAYERS / rules.players, 1)  # at a large table, others ruff too
+        + weights.trump_ace * extra(_ACES & trumps, 1)
+        + weights.trump_ten * extra(_TENS & trumps, 1)
+        + weights.plain_ace * extra(_ACES & ~trumps, 3)
+        + weights.plain_ten * extra(_TENS & ~trumps, 3)
+    )
 
 
+def tricks_to_come(kitty: int, rules: RuleSet, weights: Valuing) -> float:
+    return weights.card_in_kitty * kitty + weights.card_passed * rules.pass_cards
+
+
+def share_for(tricks: float, rules: RuleSet, weights: Valuing) -> float:
+    """Return the bidders' part of the trick points, if the declarer brings these extra tricks."""
+    tricks += weights.declaring + weights.partner * (rules.players // rules.teams - 1)
+    return 1 / rules.teams + tricks / hand_size(rules)
+
+
+def usual_meld_to_come(kitty: int, rules: RuleSet, weights: Valuing) -> float:
+    hands = weights.meld_in_kitty * kitty + weights.meld_passed * rules.pass_cards
+    return hands * usual_meld(rules)
+
+
+@lru_cache(maxsize=64)
 def usual_meld(rules: RuleSet) -> float:
-    """Guess the meld that a silent partner can be counted on for: aces around, in 20 cards."""
-    aces_around = next((cell for cell in rules.meld_table.aces if cell != "win"), 0)
-    return aces_around * (hand_size(rules) / 20) ** 2
+    """Return the mean meld of some dealt hands, without the luckiest tenth of them."""
+    hands = _some_hands(rules.deck, hand_size(rules))
+    melds = sorted(count_meld(hand, Suit.HEARTS, rules).total for hand in hands)
+    return fmean(melds[: len(melds) * 9 // 10])
+
+
+@lru_cache(maxsize=16)
+def _some_hands(deck: Hand, size: int) -> list[Hand]:
+    decks = [shuffled(deck, 0, number) for number in range(160 * size // len(deck))]
+    return [
+        Hand(cards[at - size : at]) for cards in decks for at in range(size, len(deck) + 1, size)
+    ]
 
 
 def meld_in(cards: Packed, trump: Suit | None, rules: RuleSet) -> int:
-    return count_meld(unpack(cards), trump, rules).total
+    return worth(reader_for(trump, rules).read(unpack(cards)))[1]
 
 
 def length(cards: Packed, suit: Suit) -> int:

@@ -1,14 +1,17 @@
 """Putting actions in order, from how each of them fared in the same guessed deals."""
 
-from math import inf, sqrt
+from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
 from pinochle_rules.bots.stakes import Value
-from pinochle_rules.common.actions import Action, Concede, Misdeal
+from pinochle_rules.common.actions import Action, Concede, Misdeal, Play
+from pinochle_rules.game.views import View
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _MOST_CONTENDERS = 4
+_FEWEST_GUESSES = 3
+_DOUBT_OF_A_CARD, _DOUBT_OTHERWISE = 0.5, 1.0
 
 Trials = dict[Action, list[Value]]
 """How the deal ended after each action, guess by guess. Some lists may stop early."""
@@ -33,18 +36,21 @@ def _worths(trials: Trials, rules: RuleSet) -> dict[Action, list[float]]:
     }
 
 
-def weigh(trials: Trials, usual: Action, doubt: float, rules: RuleSet) -> list[Verdict]:
-    """Return a verdict on each action, the best first.
+def weigh(trials: Trials, sensible: list[Action], view: View) -> list[Verdict]:
+    """Return a verdict on each action, the best first. The first *sensible* one is the usual one.
 
-    The luckiest of several actions always looks better than it is. So a lead over the *usual* one
-    is cut by *doubt* times its standard error, and the usual one wins a tie.
+    The luckiest of several actions always looks better than it is. So a lead over the usual one is
+    cut by a part of its standard error, and the usual one wins a tie. An action that is not
+    sensible, or was tried too seldom to tell, is allowed no lead at all.
     """
-    worth_of = _worths(trials, rules)
+    usual, worth_of = sensible[0], _worths(trials, view.rules)
     points_of = {action: [value.points for value in values] for action, values in trials.items()}
     verdicts = []
     for action in trials:
         lead, error = _lead(worth_of[action], worth_of[usual])
-        believed = _part_believed(lead, error, doubt)
+        doubt = _DOUBT_OF_A_CARD if isinstance(action, Play) else _DOUBT_OTHERWISE
+        trusted = action in sensible and len(trials[action]) >= _FEWEST_GUESSES
+        believed = 1 if lead <= 0 else trusted * max(1 - doubt * error / lead, 0)
         gain, _ = _lead(points_of[action], points_of[usual])
         points = fmean(points_of[usual]) + gain * believed
         worth = fmean(worth_of[usual]) + lead * believed
@@ -57,19 +63,13 @@ def weigh(trials: Trials, usual: Action, doubt: float, rules: RuleSet) -> list[V
     return sorted(verdicts, key=lambda each: (-each.worth, each.action != usual))
 
 
-def contenders(trials: Trials, usual: Action, rules: RuleSet) -> list[Action]:
+def contenders(trials: Trials, rules: RuleSet) -> list[Action]:
     """Return the best action so far, and the next few that further guesses might put ahead."""
-    best, *rest = (verdict.action for verdict in weigh(trials, usual, 0, rules))
     worth_of = _worths(trials, rules)
+    best, *rest = sorted(trials, key=lambda action: -fmean(worth_of[action]))
     leads = {action: _lead(worth_of[best], worth_of[action]) for action in rest}
     close = [action for action, (lead, error) in leads.items() if lead < 1.5 * error]
     return [best, *close][:_MOST_CONTENDERS]
-
-
-def _part_believed(lead: float, error: float, doubt: float) -> float:
-    if lead <= 0:
-        return 1
-    return 0 if doubt == inf else max(1 - doubt * error / lead, 0)
 
 
 def _lead(ours: list[float], theirs: list[float]) -> tuple[float, float]:

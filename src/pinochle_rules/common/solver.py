@@ -21,27 +21,8 @@ class OutOfWork(Exception):
     """The search has tried as many cards as it may, or its time is up."""
 
 
-def card_values(
-    hands: Sequence[Packed],
-    trick: Sequence[Card],
-    leader: int,
-    before_the_lead: TrickSoFar,
-    contest: Contest,
-    work: int,
-) -> dict[Card, int] | None:
-    """Return our points from this trick on, after each legal card of the seat to play.
-
-    That seat must be one of ours. The answer is None if it takes more than *work* tried cards.
-    """
-    search = Search(hands, trick, leader, before_the_lead, contest, work)
-    try:
-        return {card: search.value(card) for card in search.legal}
-    except OutOfWork:
-        return None
-
-
 class Search:
-    """One position, as :func:`card_values` takes it, to be asked about one card at a time.
+    """One position, with a seat of ours to play, to be asked about one card at a time.
 
     Wherever they appear, *left* is the points not yet taken, and we *need* so many of them.
     """
@@ -72,7 +53,7 @@ class Search:
         """For a leader and a size of hand: the lead that last did well."""
 
     def value(self, card: Card, floor: int = 0) -> int:
-        """Return our points after *card*, or *floor* if that is more, which is quicker to show.
+        """Return our points from this trick on after *card*, or *floor* if that is more.
 
         Once it has raised :class:`OutOfWork`, it always will.
         """

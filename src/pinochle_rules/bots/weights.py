@@ -1,0 +1,164 @@
+"""Every number that the rules of thumb go by, fitted to the outcomes of self-play.
+
+``tests/benchmarks/tuning.py`` searches for better ones.
+"""
+
+from typing import NamedTuple
+
+
+class Lead(NamedTuple):
+    """The merit of one kind of lead: a start, and so much for each thing that runs from 0 to 1."""
+
+    start: float
+    winners: float
+    """The part of the hand that is winners of this suit."""
+    losers: float
+    """The part that is other cards of this suit."""
+    unseen: float
+    """The part of the other hands that is this suit."""
+    early: float
+    """The part of the deal that is still to play."""
+
+    def merit(self, winners: float, losers: float, unseen: float, early: float) -> float:
+        start, a, b, c, d = self
+        return start + a * winners + b * losers + c * unseen + d * early
+
+
+class Leading(NamedTuple):
+    """The merit of leading from one suit."""
+
+    winner: Lead
+    loser: Lead
+    to_partner: float
+    """For a loser, if a friend should take it."""
+    forcing: float
+    """For a loser, if a foe would have to trump it."""
+    counter: float
+    """For a loser that is worth points."""
+
+
+class Playing(NamedTuple):
+    """What to lead: from a plain suit, for each side, and from trumps."""
+
+    defenders: Leading = Leading(Lead(-5, 0, 21, 12, 4), Lead(5, -15, 4, -29, -4), -2, 13, 1)
+    bidders: Leading = Leading(Lead(9, -27, -8, 27, 1), Lead(12, -41, 11, -11, -15), -5, 2, -2)
+    trumps: Leading = Leading(Lead(-2, 33, 20, -29, 5), Lead(-18, 7, 34, 32, 10), 5, 0, -12)
+
+
+class Giving(NamedTuple):
+    """What a card is worth in the declarer's hand, in tricks, as cards are given or buried."""
+
+    trump: float = 3
+    ace: float = 2
+    rank: float = 0.1
+    """For each rank that it stands above another card."""
+    half_a_pinochle: float = 2
+    second_copy: float = -0.5
+    """For a trump of which one is being sent already. A run takes one of each."""
+    partners_trump_meld: float = 0.25
+    """The part of it that is lost by sending it, since most is made again."""
+    length_given: float = 0.2
+    """For each other card of its suit. Short suits are the ones to empty."""
+    length_buried: float = 0.3
+
+
+class Valuing(NamedTuple):
+    """What a declarer's side should take, in tricks over an even share, and what it should meld.
+
+    Cards count as far as a hand has more of them than usual. Meld is in units of a usual hand's.
+    """
+
+    declaring: float = -0.95
+    partner: float = 0.45
+    """For each partner."""
+    trump: float = 0.66
+    trump_ace: float = 0.65
+    trump_ten: float = 0.27
+    plain_ace: float = 0.62
+    plain_ten: float = 0.15
+    shape: float = 0.22
+    """For each card by which the longest plain suit exceeds the shortest."""
+    card_passed: float = 0.42
+    card_in_kitty: float = 0.57
+    spread: float = 0.49
+    """The standard deviation of the tricks, over the square root of their number."""
+
+    once_sorted: float = 1.4
+    """How much more a hand says, and with less spread, once cards were given back or buried."""
+    once_passed: float = -0.6
+    once_buried: float = -0.2
+
+    meld_found: float = 0.6
+    """The part of the meld that is one card away, and likely to come, that is counted."""
+    meld_passed: float = 0.45
+    """For each card to come from partner."""
+    meld_in_kitty: float = 0.2
+
+
+class Reading(NamedTuple):
+    """What to suppose of the other hands, in the same units, from the calls that they made."""
+
+    unheard_meld: float = 1.05
+    unshown_meld: float = 0.85
+    """Of a seat that has called, and shown none."""
+    over_shown_meld: float = 0.4
+    meld_spread: float = 1.0
+    trump_meld: float = 0.35
+    """What a declarer gains by naming trump."""
+    meld_to_come: float = 1.5
+    """Its gain from the kitty or partner, against that of a hand with no meld a card away."""
+    best_suit: float = 1.3
+    """The tricks that it gains."""
+    asking: float = 0.6
+    """The further tricks of a declarer who asked for the contract."""
+    asking_meld: float = 0.3
+    cover: float = 0.12
+    """The least by which its side should beat the bid, as a part of the trick points."""
+    cover_kept: float = 0.5
+    """The part of any meld supposed for that reason that it would hold under another's trump."""
+    asking_support: float = 0.3
+    """The tricks that such a seat brings its side when another declares."""
+    passing_support: float = -0.1
+    own_ace: float = 0.5
+    """The tricks that each extra ace of one's own brings when another declares."""
+
+
+class Bar(NamedTuple):
+    """What a bid must promise."""
+
+    margin: float
+    """More than a pass does, as a part of the trick points."""
+    chance: float
+    """Of being made."""
+
+
+class Bars(NamedTuple):
+    """The bar for each kind of bid. One that may push the opponents higher can promise less."""
+
+    opening: Bar = Bar(-0.08, 0.61)
+    opening_before_a_friend: Bar = Bar(-0.09, 0.58)
+    """When it is partner who would be stuck."""
+    outbidding: Bar = Bar(-0.17, 0.7)
+    outbidding_alone: Bar = Bar(-0.67, 0.32)
+    """When partner has passed."""
+    outbidding_with_no_partner: Bar = Bar(0, 0.35)
+    taking_over: Bar = Bar(0.14, 0.6)
+    """From a partner who wants it. The margin is for each time that partner has asked."""
+    relieving_partner: Bar = Bar(-0.12, 0.57)
+    """Who has only shown meld."""
+    showing_meld: Bar = Bar(-0.8, 0.3)
+
+
+class Weights(NamedTuple):
+    """One player's numbers."""
+
+    playing: Playing = Playing()
+    giving: Giving = Giving()
+    valuing: Valuing = Valuing()
+    reading: Reading = Reading()
+    bars: Bars = Bars()
+    game: float = 3
+    """What it is worth to win the game, in deals' worth of trick points."""
+
+
+TUNED = Weights()
