@@ -14,7 +14,10 @@ def next_step(game):
         return two_handed.apply(game, 1, two_handed.choose_action(view, seed=0))
     print(f"\n{view}\nType one of:", ", ".join(map(str, view.legal_actions)))
     try:
-        return two_handed.apply(game, 0, two_handed.parse_action(input()))
+        action = two_handed.parse_action(input())
+        if action == two_handed.DeclareOut() and input("Type yes to be counted: ") != "yes":
+            return game
+        return two_handed.apply(game, 0, action)
     except pr.PinochleError as error:
         print(error)
         return game
@@ -27,6 +30,10 @@ with contextlib.suppress(EOFError, KeyboardInterrupt):
         for event in two_handed.events_for(game, 0, since=before):
             if event.kind == "trick_won":
                 print(f"Seat {event.seat} takes", *(card.label for card in event.trick.cards))
+            elif event.kind == "melded" and event.meld:
+                print(f"Seat {event.seat} scores {event.meld.points}: {event.meld.name}")
+            elif event.kind == "dix_scored":
+                print(f"Seat {event.seat} scores {event.points}: Dix")
             elif event.kind == "deal_scored":
                 print(event.score)
     print("You win." if game.result.winner == 0 else "You lose.")

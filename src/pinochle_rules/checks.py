@@ -44,7 +44,8 @@ def instance(value: object, cls: type[T], name: str) -> T:
     article = "an" if cls.__name__[0] in "AEIOU" else "a"
     message = f"{name} must be {article} {cls.__name__}, not {show(value)}"
     if type(value).__name__ == cls.__name__:
-        message = f"{name} is the other game's {cls.__name__}: each game has its own functions"
+        message = f"{name} is the other game's {cls.__name__}: pinochle_rules.two_handed has its "
+        message += "own functions, and pinochle_rules those of the auction game"
     if isinstance(value, str) and hasattr(cls, "parse"):
         message += f"; read text with {cls.__name__}.parse"
     raise InvalidInput(message)

@@ -23,26 +23,28 @@ def test_actions_are_written_and_read(action, written, typed):
     assert pr.parse_action(written) == pr.parse_action(typed) == action
 
 
+EVERY_FORM = (
+    "'bid 52', 'pass', 'trump H', 'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', "
+    "'concede', 'misdeal', 'moon', 'dix' or 'out'"
+)
+
+
 @pytest.mark.parametrize(
-    "typed",
+    ("typed", "forms"),
     [
-        "",
-        "bdi 52",
-        "bid",
-        "bid 5 2",
-        "bid -5",
-        "bid 52.0",
-        "bid 5²",
-        "pass 1",
-        "concede now",
-        "play",
-        "trump",
+        *((typed, EVERY_FORM) for typed in ("", "52", "bdi 52")),
+        *((typed, "'bid 52'") for typed in ("bid", "bid 5 2", "bid -5", "bid 52.0", "bid 5²")),
+        ("pass 1", "'pass'"),
+        ("concede now", "'concede'"),
+        ("Play", "'play TH'"),
+        ("trump", "'trump H'"),
+        ("as", "'play AS'"),
     ],
 )
-def test_anything_else_is_refused(typed):
-    with invalid(
-        f"{typed!r} is not an action: write one like 'bid 52', 'pass', 'trump H', "
-        "'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', 'concede', 'misdeal', 'moon', "
-        "'dix' or 'out'"
-    ):
+def test_anything_else_is_refused_with_the_nearest_form(typed, forms):
+    with invalid(f"{typed!r} is not an action: write one like {forms}"):
         pr.parse_action(typed)
+
+
+def test_declare_is_another_word_for_meld():
+    assert pr.parse_action("declare KC QC") == pr.parse_action("meld KC QC")

@@ -69,16 +69,14 @@ def test_the_two_handed_sheet_marks_just_what_the_rulings_call_ours():
 
 @pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
 def test_no_note_is_lost_and_every_sheet_owns_up_to_the_renege(rules):
-    assert {*origin_of(rules).notes, "score.renege"} <= marked(rules)
+    assert {*origin_of(rules, None).notes, "score.renege"} <= marked(rules)
 
 
 def test_a_new_name_keeps_the_notes():
     assert marked(evolve(pr.BIG_MIKE, name="Thursday night")) == marked(pr.BIG_MIKE)
 
 
-def test_a_clubs_own_rules_are_credited_to_nobody_else_and_its_choices_are_not_called_ours():
-    club = pr.parse_rules({"extends": "big-mike", "name": "Big Mike", "winning_score": 350})
-    assert "guide" not in rule_sheet(club)
-    assert "may be an assumption of ours" in " ".join(rule_sheet(club).split())
-    assert "score.renege" in marked(club)
-    assert "end.target" not in marked(club)
+def test_a_clubs_sheet_keeps_the_notes_on_what_it_inherits_and_not_on_what_it_chose():
+    club = pr.parse_rules({"extends": "big-mike", "name": "Thursday", "winning_score": 350})
+    assert "house rules, nearest to our preset big-mike." in " ".join(rule_sheet(club).split())
+    assert marked(club) == marked(pr.BIG_MIKE) - {"end.target"}

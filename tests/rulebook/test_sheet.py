@@ -183,12 +183,21 @@ def test_a_sheet_leaves_out_what_its_table_does_not_play(rules, unheard_of):
         ("set.defenders", "bid + total", "each defending team scores its total, plus the bid."),
         ("moon_made.bidders", "-5 + 3 tricks", "score 3 times their trick points, minus 5."),
         ("renege.offenders", "-2 * bid", "A team that reneges scores minus twice the bid."),
-        ("conceded.bidders", "bid - bid", "the declarer concedes, the bidders score nothing."),
+        ("made.bidders", "total + meld", "kept or not, but a total has only what is kept."),
     ],
 )
 def test_a_formula_is_put_into_words(key, formula, words):
-    rules = pr.parse_rules(f'extends = "single-deck"\nformulas.{key} = "{formula}"')
+    rules = pr.parse_rules(
+        f'extends = "single-deck"\nmoon_points = 1\nformulas.{key} = "{formula}"'
+    )
     assert words in said(rules)["score.formulas"]
+
+
+def test_a_formula_is_said_once_and_only_as_far_as_it_can_apply():
+    formulas = {"moon_made": {"bidders": "777"}, "no_marriage": {"defenders": "meld + 10"}}
+    sheet = " ".join(said(evolve(pr.BIG_MIKE, formulas=formulas)).values())
+    assert "777" not in sheet
+    assert sheet.count("has no marriage, each defending team scores 10.") == 1
 
 
 @pytest.mark.parametrize(
@@ -263,7 +272,7 @@ EVERYTHING = evolve(
 
 @pytest.mark.parametrize("name", [name for name in OPTIONS if name not in ("name", "meld_table")])
 def test_changing_any_option_changes_the_sheet(name):
-    base = EVERYTHING
+    base = evolve(EVERYTHING, moon_points=500) if name == "formulas" else EVERYTHING
     base = evolve(base, concede="never") if name == "first_lead" else base
     base = evolve(base, misdeal_nines=0) if name == "nines" else base
     base = evolve(base, kitty=0, pass_cards=0) if name in ("players", "teams", "kitty") else base

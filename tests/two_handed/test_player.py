@@ -340,3 +340,8 @@ def test_giving_up_is_not_called_impossible(monkeypatch):
     monkeypatch.setattr(sampling, "_MOST_POSITIONS", 3)
     with pytest.raises(pr.InvalidInput, match="gave up"):
         th.sample_game(view(ending(th.CLASSIC, 1, 10)), 0)
+
+
+def test_a_reason_does_not_say_that_a_meld_is_held_while_a_card_of_it_is_turned():
+    view = th.view_for(th.deal(th.new_game(), seed=3), 1)  # the dix would bring it Q♠
+    assert "chance of the pinochle" in th.advise(view, 0, effort=0)[0].reason

@@ -53,7 +53,9 @@ def test_each_game_refuses_what_is_the_others_and_says_what_to_call():
         with pytest.raises(pr.InvalidInput, match=r"call pinochle_rules\.load_rules"):
             th.parse_rules(text)
     for call in (lambda: pr.view_for(GAME, 0), lambda: th.deal(pr.new_game(pr.BIG_MIKE))):
-        with invalid("game is the other game's Game: each game has its own functions"):
+        with pytest.raises(
+            pr.InvalidInput, match=r"other game's Game: pinochle_rules\.two_handed has"
+        ):
             call()
 
 
@@ -114,3 +116,8 @@ def test_a_printed_rule_file_opens_and_one_cut_short_does_not():
         th.parse_rules(text[: text.rindex("dix =")])
     with pytest.raises(pr.InvalidInput, match='start with extends = "two-handed"'):
         th.parse_rules({})
+
+
+def test_changed_rules_do_not_keep_the_presets_name():
+    assert th.parse_rules({"extends": "two-handed"}).name == "two-handed"
+    assert th.parse_rules({"extends": "two-handed", "max_deals": 2}).name == ""

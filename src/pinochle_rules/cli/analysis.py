@@ -88,7 +88,8 @@ def _holding_odds(args: Namespace, rules: RuleSet, seen: Hand) -> int:
     text += f": {_percent(chance)}"
     if 0 < chance <= Fraction(1, 2):
         text += f", or 1 in {float(1 / chance):,.1f}"
-    return answer(args, text, {"cards": to_data(cards), "draws": draws, **_chance_data(chance)})
+    asked = {"cards": to_data(cards), "draws": draws} | ({"match": match} if args.match else {})
+    return answer(args, text, asked | _chance_data(chance))
 
 
 def _meld_odds(args: Namespace, rules: RuleSet, seen: Hand) -> int:

@@ -191,6 +191,10 @@ KINDS = {
 PLAYS = {card: Play(card) for card in CARDS}
 _WORDS = (Declare(()), Dix(), DeclareOut(), Pass(), Misdeal(), Concede(), ShootMoon())
 _BY_TEXT = {str(action): action for action in (*_WORDS, *PLAYS.values())}
+_FORMS = [
+    *("bid 52", "pass", "trump H", "bury 9S 9C JD", "give AS KH", "meld KS QS", "play TH"),
+    *("concede", "misdeal", "moon", "dix", "out"),
+]
 
 
 def parse_action(text: str) -> Action:
@@ -217,12 +221,12 @@ def parse_action(text: str) -> Action:
             return Bury(Hand.parse(cards))
         case "give", cards:
             return Give(Hand.parse(cards))
-        case "meld", cards if cards:
+        case "meld" | "declare", cards if cards:
             return Declare(() if cards.lower() == "none" else Hand.parse(cards))
         case "play", card if card:
             return PLAYS[Card.parse(card)]
-    raise InvalidInput(
-        f"{checks.show(text)} is not an action: write one like 'bid 52', 'pass', 'trump H', "
-        "'bury 9S 9C JD', 'give AS KH', 'meld KS QS', 'play TH', 'concede', 'misdeal', 'moon', "
-        "'dix' or 'out'"
-    )
+    forms = [form for form in _FORMS if form.split()[0] == verb.lower()] or _FORMS
+    if (card := f"play {verb.upper()}") in _BY_TEXT and not rest:
+        forms = [card]
+    wanted = checks.either(map(repr, forms))
+    raise InvalidInput(f"{checks.show(text)} is not an action: write one like {wanted}")

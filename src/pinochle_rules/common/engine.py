@@ -96,10 +96,10 @@ def resign(game: G, seat: int) -> G:
     """Return the game after *seat* gives it up for its team, which any seat may do until the end.
 
     That is one step. A deal in progress is not scored, and the other team with the highest score
-    wins. A tie for that is a draw.
+    wins. A tie for that is a draw. Only ``turn`` changes: the auction and trick stay as they were.
 
     >>> print(resign(pr.new_game(pr.BIG_MIKE), 2).result)
-    Team 1 wins the game as another resigns.
+    Team 1 wins the game by resignation.
     """
     deal = checked_deal(game)
     seat = check_seat(seat, deal.rules)

@@ -13,7 +13,8 @@ _HOW = {
     "losing_score": " as another falls to the losing score",
     "max_deals": " on the higher score",
     "winning_meld": " with a winning meld",
-    "resigned": " as another resigns",
+    "resigned": " by resignation",
+    "declared_out": " on the count after declaring out",
 }
 
 

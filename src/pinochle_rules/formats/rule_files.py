@@ -127,11 +127,13 @@ def rules_from(data: object, wanted: GameType | None = None) -> Any:
             raise InvalidInput(f"{key} has {len(value):,} values, far more than any rule takes")
     if "extends" in given:
         base = encode(preset_named(given.pop("extends"), "extends"))
+        if given:  # these are no longer the rules that bear the preset's name
+            base["name"] = ""
         given = base | given | {name: {**base[name], **table} for name, table in tables.items()}
     elif missing := [name for name in required_keys(game.rules) if name not in given]:
         raise InvalidInput(
-            f"{missing[0]} is missing: give every option, or start with {_example(game)} "
-            "or another preset"
+            f"{missing[0]} is missing: give every option, or start with {_example(game)}"
+            + " or another preset" * (len(game.presets) > 1)
         )
     return decode(game.rules, given, "")
 
@@ -148,7 +150,8 @@ def _check_places(top: Mapping[str, Any], cls: type[Any]) -> None:
     for key, value in top.items():
         if isinstance(value, Mapping) and key not in top_keys:
             wanted = checks.either(f"[{name}]" for name in sections)
-            check_keys({key: value}, sections, hint=f"a section can only be {wanted}")
+            hint = f"a section can only be {wanted}, and a key with a dot goes under one"
+            check_keys({key: value}, sections, hint=hint)
     check_keys(top, top_keys)
 
 

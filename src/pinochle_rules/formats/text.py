@@ -130,7 +130,7 @@ def _syntax_errors(language: str, lines: list[str] | None = None) -> Iterator[No
         if lines and (place := re.search(r"at line (\d+), column \d+\)$", reason)):
             reason += f" in {checks.show(lines[int(place[1]) - 1].strip())}"
         if reason.startswith("Invalid value"):
-            reason += '; put words in "straight quotes", and write true and false in lower case'
+            reason += '; put words in "straight quotes", and write yes and no as true and false'
         raise InvalidInput(f"not valid {language}: {reason}") from None
 
 

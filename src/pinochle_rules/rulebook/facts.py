@@ -43,6 +43,11 @@ def unplayed(rules: RuleSet) -> set[str]:
     return {outcome for outcome, can in possible.items() if can}
 
 
+def played(rules: RuleSet) -> set[str]:
+    """Return the other ways in which it can end."""
+    return {"made", "set", "renege", *["moon_made", "moon_set"] * bool(rules.moon_points)}
+
+
 def _formulas(rules: RuleSet, role: str, outcomes: Iterable[str]) -> list[str]:
     """Return a role's formula for each outcome, or "" where it has the usual score."""
     return [rules.formulas.get(outcome, {}).get(role, "") for outcome in outcomes]
@@ -75,6 +80,7 @@ FACTS: Mapping[str, Callable[[RuleSet], bool]] = {
     "bonuses": _plays("bonus"),
     "winning_meld": lambda rules: any("win" in row for row in prices_in_play(rules).values()),
     "unplayed_deals": lambda rules: bool(unplayed(rules)),
+    "played_formulas": lambda rules: bool(played(rules) & rules.formulas.keys()),
     "unplayed_formulas": lambda rules: bool(unplayed(rules) & rules.formulas.keys()),
     "usual_unplayed_bidders": lambda rules: "" in _formulas(rules, "bidders", unplayed(rules)),
     "usual_unplayed_defenders": lambda rules: "" in _formulas(rules, "defenders", unplayed(rules)),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import RANKS, Suit
-from pinochle_rules.rulebook.facts import unplayed
+from pinochle_rules.rulebook.facts import played, unplayed
 from pinochle_rules.rulebook.own_scores import own_scores
 from pinochle_rules.rulebook.price_list import price_list
 from pinochle_rules.rules.auction.ladder import ladder
@@ -65,7 +65,7 @@ FIGURES: Mapping[str, Callable[[RuleSet], int | str]] = {
     "least_raise": _least_raise,
     "top_bid": lambda rules: ladder(rules)[-1],
     "prices": price_list,
-    "own_scores": own_scores,
+    "own_scores": lambda rules: own_scores(rules, played(rules)),
     "own_unplayed_scores": lambda rules: own_scores(rules, unplayed(rules)),
     "card_values": card_values,
     "deck_counters": deck_counters,

@@ -1,14 +1,16 @@
 """Whose rules a sheet gives, and which parts of them are ours.
 
 What we decide for every table is noted in the clauses. What we decide in reading one published
-game is noted here. It is true only of that very game, so it is looked up by the value of the rules:
-a club that changes them has made a game of its own.
+game is noted here. A club's sheet keeps each such note wherever it reads just as the
+nearest preset's sheet does.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from attrs import Factory, frozen
 
+from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.ruleset.presets import ALL_PRESETS, BIG_MIKE, YACHT_CLUB
 from pinochle_rules.two_handed.options import CLASSIC
 
@@ -35,7 +37,7 @@ _YACHT_CLUB = Origin(
         "deal.packets": "Our assumption: who is served first.",
         "turn.rules": "Our assumption: the text does not say so.",
         "auction.pass": "Our assumption: that a pass is final.",
-        "auction.minimum": "Our assumption: that the stuck dealer's bid is also the lowest.",
+        "auction.minimum": "Our assumption: that the text's usual opening is also the lowest.",
         "auction.stuck": "Our ruling: that the dealer is not asked.",
         "trump.name": "Our ruling: that no marriage is needed.",
         "meld.classes": "Our assumption: that a card may count in each class.",
@@ -88,7 +90,9 @@ _CLASSIC = Origin(
     },
 )
 
-_COMMON_PRACTICE = Origin("We put this game together from common practice. It is no club's own.")
+_COMMON_PRACTICE = Origin(
+    "This is a game that we put together from common practice, no club's own."
+)
 
 _ORIGINS: Mapping[object, Origin] = {
     **dict.fromkeys(ALL_PRESETS.values(), _COMMON_PRACTICE),
@@ -97,11 +101,19 @@ _ORIGINS: Mapping[object, Origin] = {
     CLASSIC: _CLASSIC,
 }
 
-_HOUSE_RULES = Origin(
-    "These are one table's house rules. Whatever it did not set for itself comes from the preset "
-    "that it started with, and may be an assumption of ours: that preset's sheet says which."
-)
 
-
-def origin_of(rules: object) -> Origin:
-    return _ORIGINS.get(rules, _HOUSE_RULES)
+def origin_of(rules: object, texts_of: Callable[[Any], Mapping[str, str]]) -> Origin:
+    """*texts_of* gives the paragraphs of any rules, by clause."""
+    if rules in _ORIGINS:
+        return _ORIGINS[rules]
+    own, presets = texts_of(rules).items(), game_type_of(rules).presets
+    shared = {name: dict(own & texts_of(preset).items()) for name, preset in presets.items()}
+    name = max(shared, key=lambda name: len(shared[name]))
+    nearest = _ORIGINS[presets[name]]
+    source = nearest.credit.replace("This is", "That is", 1)
+    return Origin(
+        f"These are one table's house rules, nearest to our preset {name}. {source} Its notes are "
+        "kept where the two read alike. Elsewhere too, what the table did not set for itself may "
+        "be an assumption of ours.",
+        {clause: note for clause, note in nearest.notes.items() if clause in shared[name]},
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from pinochle_rules.rules.trump import melds_without_trump
 from pinochle_rules.ruleset.formulas import ROLES, Formula, parse
 from pinochle_rules.ruleset.rule_set import RuleSet
 
@@ -35,17 +36,25 @@ def formulas_by_key(rules: RuleSet) -> dict[str, Formula | None]:
     }
 
 
-def own_scores(rules: RuleSet, outcomes: Collection[str] = ROLES) -> str:
-    said, takes_all = [], False
-    for key, formula in formulas_by_key(rules).items():
-        _, outcome, role = key.split(".")
-        if formula and outcome in outcomes:
-            who = (
-                f"{_WHEN[outcome]}, {_WHO[role]}" if role in _WHO else "A team that reneges scores"
-            )
-            said.append(f"{who} {_in_words(formula, 'their' if role == 'bidders' else 'its')}.")
-            takes_all |= bool(formula.meld or formula.tricks)
-    return " ".join(said + ["Here meld and trick points count whether kept or not."] * takes_all)
+def own_scores(rules: RuleSet, outcomes: Collection[str]) -> str:
+    """Say each formula that the table has for these *outcomes*."""
+    said, used, formulas = [], [], formulas_by_key(rules)
+    for outcome in filter(outcomes.__contains__, ROLES):
+        scores = {}
+        for role in ROLES[outcome]:
+            if formula := formulas[f"formulas.{outcome}.{role}"]:
+                if outcome == "no_marriage" and not melds_without_trump(rules):
+                    formula = formula._replace(meld=0)
+                scores[role] = _in_words(formula, "their" if role == "bidders" else "its")
+                used.append(formula)
+        if roles := [f"{_WHO[role]} {scores[role]}" for role in _WHO if role in scores]:
+            said.append(f"{_WHEN[outcome]}, {'; and '.join(roles)}.")
+        if "offenders" in scores:
+            said.append(f"A team that reneges scores {scores['offenders']}.")
+    if any(each.meld or each.tricks for each in used):
+        but = ", but a total has only what is kept" * any(each.total for each in used)
+        said.append(f"Here meld and trick points count whether kept or not{but}.")
+    return " ".join(said)
 
 
 def _in_words(formula: Formula, whose: str) -> str:

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -38,16 +39,24 @@ class Paragraph:
 
 
 def paragraphs(rules: RuleSet | Rules) -> Iterator[Paragraph]:
-    file, work_out = GAMES[game_type_of(rules).rules]
-    known, notes = {**work_out(rules), "sheet": True, "general": False}, origin_of(rules).notes
-    for clause in read_clauses(file):
-        said = [passage.text for passage in clause.passages if _hold(passage.conditions, known)]
-        if said and _hold(clause.conditions, known):
-            text = BLANK.sub(lambda blank: _filled(blank, known), " ".join(said))
+    texts, notes = _texts(rules), origin_of(rules, _texts).notes
+    for clause in read_clauses(GAMES[game_type_of(rules).rules][0]):
+        if text := texts.get(clause.id):
             if note := notes.get(clause.id):
                 words, gap, table = text.partition("\n\n")
                 text = f"{words.strip()} *{note}*{gap}{table}"
             yield Paragraph(clause.id, clause.chapter, clause.title, text)
+
+
+@lru_cache(maxsize=32)
+def _texts(rules: RuleSet | Rules) -> dict[str, str]:
+    file, work_out = GAMES[game_type_of(rules).rules]
+    known, texts = {**work_out(rules), "sheet": True, "general": False}, {}
+    for clause in read_clauses(file):
+        said = [passage.text for passage in clause.passages if _hold(passage.conditions, known)]
+        if said and _hold(clause.conditions, known):
+            texts[clause.id] = BLANK.sub(lambda blank: _filled(blank, known), " ".join(said))
+    return texts
 
 
 def _known(rules: RuleSet) -> dict[str, Any]:
@@ -80,7 +89,7 @@ def rule_sheet(rules: RuleSet | Rules) -> str:
     """Return the whole sheet, as Markdown that also reads well as plain text."""
     blocks = [
         f"# Pinochle rules: {_as_text(_title(rules))}",
-        _wrapped(f"{origin_of(rules).credit} {_KEY}"),
+        _wrapped(f"{origin_of(rules, _texts).credit} {_KEY}"),
     ]
     for chapter, its_paragraphs in groupby(paragraphs(rules), lambda each: each.chapter):
         blocks.append(f"## {chapter}")

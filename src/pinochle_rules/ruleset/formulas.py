@@ -52,6 +52,8 @@ _SIGNS = {"+": 1, "-": -1, "\N{MINUS SIGN}": -1, "\N{EN DASH}": -1}
 
 def parse(text: object, key: str) -> Formula:
     """Read a sum of signed terms. *key* says where it was found, for errors."""
+    if type(text) is int:
+        raise InvalidInput(f"{key} must be text, so put quotes round {checks.show(text)}")
     typed = checks.text(text, key, LONGEST_FORMULA)
     words = ["", *reversed(_WORD.findall(typed))]  # the next word is last, and "" is the end
 
@@ -75,7 +77,8 @@ def parse(text: object, key: str) -> Formula:
         if not words[-1]:
             break
         if words[-1] not in _SIGNS:
-            raise refusal("+ or -")
+            how = ": write a multiple as in 2 * bid" * (words[-1] in "*×")
+            raise refusal(f"+ or -{how}")
 
     for name, times in terms.items():
         what, most = f"multiple of {name}", LARGEST_MULTIPLE
@@ -122,6 +125,7 @@ def _entries(table: object, key: str, known: Collection[str]) -> list[tuple[str,
         word = str(typed).strip().lower() if isinstance(typed, (str, Outcome)) else typed
         if word not in known:
             wanted = checks.either(map(repr, known))
+            wanted += ', as in set.bidders = "-bid"' * ("." not in key)
             raise InvalidInput(f"{key} has the unknown key {checks.show(typed)}; expected {wanted}")
         if word in given:
             raise InvalidInput(f"{key}.{word} is given twice")

@@ -113,13 +113,10 @@ def why_not_meld(
     cards = Hand(declared)
     meld = melds_under(trump, rules).get(pack(cards))
     if meld is None and [*cards] == [dix_of(trump)] and rules.dix == "exchange":
-        code, clause, reason = (
-            "not_a_meld",
-            "dix",
-            "A dix is no meld here, but an action of its own",
-        )
+        code, clause, reason = "not_a_meld", "dix", "A dix is scored by the action 'dix' instead"
     elif meld is None:
-        code, clause, reason = "not_a_meld", "meld", f"{labels(cards)} is not exactly one meld"
+        code, clause = "not_a_meld", "meld"
+        reason = f"{labels(cards)} is not exactly one meld that these rules score"
     elif missing := first_missing(cards, unpack(hand)):
         enough = "both of" if missing in unpack(hand) else ""
         code, clause, reason = "card_not_held", "meld", f"You do not hold {enough} {missing.label}"

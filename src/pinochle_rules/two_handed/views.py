@@ -79,6 +79,9 @@ def _summary(view: View) -> Iterator[str]:
         for seat, tabled in enumerate(view.tabled):
             points = f"{view.meld_points[seat]:6}{view.trick_points[seat]:14}"
             yield f"{seat:4}{points}  {labels(card for card, _ in tabled)}".rstrip()
+        for seat, known in enumerate(view.known):
+            if known and seat != view.seat:
+                yield f"Seat {seat} is known to hold {labels(known)}"
     if view.hand:
         yield f"Seat {view.seat} holds {labels(view.hand)}"
 

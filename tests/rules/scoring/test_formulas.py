@@ -84,7 +84,8 @@ TERM = "a whole number, total, bid, meld or tricks"
         ("٣", "'٣'", TERM),
         ("2 5", "'5'", "+ or -"),
         ("bid meld", "'meld'", "+ or -"),
-        ("bid * 2", "'*'", "+ or -"),
+        ("bid * 2", "'*'", "+ or -: write a multiple as in 2 * bid"),
+        ("2×bid", "'×'", "+ or -: write a multiple as in 2 * bid"),
         ("bid / 2", "'/'", "+ or -"),
         ("1.5 * bid", "'.'", "+ or -"),
         ("2 * 5", "'5'", "total, bid, meld or tricks"),
@@ -210,3 +211,21 @@ def test_a_line_in_the_wrong_place_is_told_where_it_belongs():
         pr.parse_rules('extends = "single-deck"\n[formulas]\nmin_bid = 200')
     with pytest.raises(pr.InvalidInput, match=r"unknown key 'set'.*\[formulas\]"):
         pr.parse_rules('extends = "single-deck"\nset.bidders = "0"')
+
+
+def test_a_bare_number_is_told_to_go_in_quotes():
+    with invalid("formulas.set.bidders must be text, so put quotes round -50"):
+        setting(-50)
+
+
+def test_what_a_formula_adds_for_defenders_is_one_row():
+    rules = evolve(pr.SINGLE_DECK, formulas={"set": {"defenders": "total + bid"}})
+    line = pr.score_deal(bid=300, bidding_team=0, meld=(90, 0), trick_points=(170, 80), rules=rules)
+    assert line.rows[-2:] == (("Not counted", (-260, 0)), ("For the set", (-300, 300)))
+
+
+def test_a_note_says_when_meld_counted_as_nothing():
+    rules = evolve(pr.BIG_MIKE, formulas={"no_marriage": {"defenders": "meld + 10"}})
+    deal = {"bid": 50, "bidding_team": 0, "meld": (10, 40), "outcome": pr.Outcome.NO_MARRIAGE}
+    note = "Team 1 scores 10, by the formula meld + 10, in which unshown meld is 0."
+    assert note in pr.score_unplayed_deal(**deal, rules=rules).notes

@@ -72,7 +72,8 @@ def played_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
         elif {rules.save_points - 1, rules.save_points} & {*deal["counters"], *points}:
             about = "A team is at the edge of saving."
         lost = unplayed_outcome(bid, meld[bidders], rules)
-        if rules.moon_points and not lost and rng.random() < 0.3:
+        swept = tricks[bidders] == sum(tricks)  # which is rare, so most of those are moons
+        if rules.moon_points and not lost and rng.random() < (0.8 if swept else 0.3):
             deal["moon"] = True
 
         clauses = always + clauses_that_decide(partial(score_deal, **deal), rules, *_SCORING)

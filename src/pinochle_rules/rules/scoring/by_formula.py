@@ -30,5 +30,6 @@ def by_formula(line: DealScore, rules: RuleSet, offenders: int | None = None) ->
             meld, tricks = 0 if nobody_melds else kept.meld, kept.counters + kept.last_trick
             value = _parsed(formula, role).value
             scores[team] = value(total=kept.total, bid=line.bid, meld=meld, tricks=tricks)
-            notes.append(f"Team {team} scores {scores[team]}, by the formula {formula}.")
+            aside = ", in which unshown meld is 0" * (nobody_melds and "meld" in formula)
+            notes.append(f"Team {team} scores {scores[team]}, by the formula {formula}{aside}.")
     return evolve(line, scores=tuple(scores), notes=(*line.notes[:-1], *notes, line.notes[-1]))

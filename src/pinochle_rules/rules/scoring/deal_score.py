@@ -78,10 +78,13 @@ class DealScore:
                 rows.append((name.replace("_", " ").capitalize(), values))
         if not any(team.last_trick for team in self.teams):  # the counters are all the trick points
             rows = [(title.replace("Counters", "Trick points"), row) for title, row in rows]
-        # A score that is not the team's total stands in place of it.
+        # What bidders score for a set or the moon stands in place of their total.
+        replaced = None if self.outcome is Outcome.MADE else self.bidding_team
         instead = [
-            (0, 0) if score == team.total else (-team.total, score)
-            for team, score in zip(self.teams, self.scores, strict=True)
+            (-team.total, score)
+            if n == replaced and score != team.total
+            else (0, score - team.total)
+            for n, (team, score) in enumerate(zip(self.teams, self.scores, strict=True))
         ]
         titles = "Not counted", f"For the {_SCORED_FOR.get(self.outcome, 'set')}"
         last = zip(titles, zip(*instead, strict=True), strict=True)

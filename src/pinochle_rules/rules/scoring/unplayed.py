@@ -110,5 +110,7 @@ def _why(outcome: Outcome, bid: int, meld: int, rules: RuleSet) -> str:
     if outcome is Outcome.SHORT_OF_MELD and not gets_down(meld, rules):
         return short_of_meld(meld, rules)
     if outcome is Outcome.UNREACHABLE and most < bid:
+        if rules.declare_meld:  # it went by the meld held, which the sheet does not have
+            return "all its meld and every trick would not reach that"
         return f"its meld and every trick would come to only {most}"
     return f"the deal was entered as {outcome}, though the meld does not bear that out"

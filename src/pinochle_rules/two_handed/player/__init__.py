@@ -45,7 +45,7 @@ def advise(
     >>> game = pr.two_handed.deal(pr.two_handed.new_game(), seed=1)
     >>> best = advise(pr.two_handed.view_for(game, 1), 0)[0]
     >>> print(best.action)
-    play 9D
+    play TD
     """
     key, budget = _checked(view, seed, effort, seconds)
     from pinochle_rules.two_handed.player.lookahead import Decision

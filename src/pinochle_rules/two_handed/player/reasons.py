@@ -78,7 +78,8 @@ def _for_parting_with(card: Card, others: list[Card], outlook: Outlook) -> str:
     strongest = max(others, key=outlook.strength.__getitem__)
     if spared and (best := max(spared, key=lambda each: each.worth)).worth >= outlook.average:
         name = best.meld.name.lower()
-        merits.append(f"keeps your {name}" if best.ready else f"keeps your chance of the {name}")
+        held = best.ready and not pack(Hand(best.meld.cards)) & ~outlook.hand
+        merits.append(f"keeps your {name}" if held else f"keeps your chance of the {name}")
     elif outlook.strength[strongest] > outlook.strength[card]:
         merits.append(f"keeps your {strongest.label} for a later trick")
     reason = ", and ".join(merits) or "offers the other player the next lead"
