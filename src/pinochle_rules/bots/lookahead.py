@@ -24,6 +24,9 @@ from pinochle_rules.game.state import Game, view_for
 from pinochle_rules.game.views import View
 from pinochle_rules.rules.seating import partners_of, team
 
+_CARDS_AN_EFFORT = 390
+"""A small deck plays out sooner, so it can have more guesses for cards that are close."""
+
 _Guess = Callable[[Action], Value]
 """One guessed deal, which tells how it would end after any action."""
 
@@ -51,7 +54,8 @@ def try_actions(
     trials: Trials = {action: [] for action in actions}
     key += len(view.hand).to_bytes()  # one seed may serve a whole game
     deals = (_in_the_play if playing else _before_the_play)(view, seat, key)
-    for tried, guess in enumerate(islice(deals, 3 * effort if playing else effort), 1):
+    rounds = max(_CARDS_AN_EFFORT // len(view.rules.deck), 3) if playing else 1
+    for tried, guess in enumerate(islice(deals, rounds * effort), 1):
         for action in actions:
             if tried > 1 and budget.time_is_up():
                 return trials

@@ -32,8 +32,8 @@ def meld_signal(hand: Hand, rules: RuleSet) -> int:
 def meld_signalled(seat: int, auction: Auction, rules: RuleSet) -> int:
     """Return the meld that the calls of *seat* have shown, or 0.
 
-    Only its first call can show any, by a jump of at least two of the smallest steps over the high
-    bid, or over ``min_bid`` for an opening. Each point of the jump shows 10 meld, or 5 with a
+    Only its first call can show any, by a jump of at least two of the smallest steps. An opening's
+    jump is measured from ``min_bid``. Each point of the jump shows 10 meld, or 5 with a
     single deck. A raise shows none once the steps have grown, as they do past 60. Nor does any
     call of a player with no partner, or with one call each.
 

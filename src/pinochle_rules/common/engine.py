@@ -95,8 +95,8 @@ def apply(game: G, seat: int | None, action: Action) -> G:
 def resign(game: G, seat: int) -> G:
     """Return the game after *seat* gives it up for its team, which any seat may do until the end.
 
-    That is one step. A deal in progress is not scored, and the other team with the highest score
-    wins. A tie for that is a draw. Only ``turn`` changes: the auction and trick stay as they were.
+    It takes a step, and leaves any unfinished deal as it stands, with no score. Of the other teams
+    the one that is ahead wins, or if two are level it is a draw.
 
     >>> print(resign(pr.new_game(pr.BIG_MIKE), 2).result)
     Team 1 wins the game by resignation.

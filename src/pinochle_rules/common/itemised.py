@@ -43,7 +43,7 @@ class Melds:
     wins_game: bool
     """Whether any item wins the game outright."""
     cards: Hand = field(kw_only=True, eq=False)
-    """The fewest cards that show all of this meld."""
+    """What to lay on the table for it, with no card more often than it is needed."""
 
     @cards.default
     def _from_items(self) -> Hand:

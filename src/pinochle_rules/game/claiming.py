@@ -13,8 +13,8 @@ from pinochle_rules.rules.play import claims
 def why_illegal_claim(game: Game, seat: int | None) -> Violation | None:
     """Say why *seat* may not claim the remaining tricks, or return None if it may.
 
-    The answer tells something of the hidden hands. So a server should ask only when a player
-    claims, and never to enable a button.
+    Its answer depends on cards that the seat cannot see. Wait for a player's claim before calling
+    it: a button that it greyed out would give those cards away.
 
     >>> print(why_illegal_claim(pr.deal(pr.new_game(pr.BIG_MIKE)), 1))
     You cannot do that now: you must bid or pass.

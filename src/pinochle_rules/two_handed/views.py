@@ -39,7 +39,7 @@ class View:
     stock_left: int
     """How many cards the stock has, without the turned card."""
     known: tuple[Hand, ...]
-    """By seat, the concealed cards that both players have seen it take or keep."""
+    """Each seat's cards that are off the table but no secret, such as a turned card it took."""
     step: int
     phase: Phase
     turn: int | None

@@ -96,7 +96,7 @@ def test_two_choices_are_listed_and_any_cards_held_are_legal():
 NO_MELD = "H: AAAA TTTT KKKK  D: AAAA TTTT"
 
 
-def test_bidders_who_declare_too_little_play_on_and_are_set():
+def test_holding_meld_back_is_no_way_out_of_the_play():
     game = finish_deal(act(declaring(), *["meld none"] * 4))
     (line,) = game.score_sheet
     assert (line.outcome, line.scores[1], len(game.tricks)) == (pr.Outcome.SET, -50, 20)
