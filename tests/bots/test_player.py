@@ -1,7 +1,7 @@
 import re
 import subprocess
 import sys
-from itertools import count
+from itertools import count, islice
 from statistics import fmean
 
 import pytest
@@ -12,6 +12,10 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from duels import at_the_lead, choice, finish_deal, first_deal, lead, margins
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, bots
+from pinochle_rules.bots.guessing.sampling import guesses
+from pinochle_rules.bots.lookahead import _likely_hands
+from pinochle_rules.bots.valuing import length
+from pinochle_rules.cards.hand import pack
 from strategies import any_rules, seeds
 from support import CARDS, PASSES, act, dealt, invalid, states
 
@@ -138,6 +142,20 @@ def test_it_refuses_to_look_ahead_from_a_view_that_no_game_leads_to():
     for broken in (evolve(view, melds=()), evolve(view, legal_actions=tuple(unheld))):
         with pytest.raises(pr.InvalidInput, match=r"^no game leads to this view"):
             bots.choose_action(broken, 0, effort=1)
+
+
+def test_after_an_exchange_a_defender_guesses_the_declarers_trumps_better_than_the_sampler():
+    even, likely = [], []
+    for seed in range(12):
+        game = at_the_lead(SINGLE_DECK, seed)
+        declarer, game = game.turn, pr.apply(game, game.turn, choice(game))
+        view, held = pr.view_for(game, game.turn), length(pack(game.hands[declarer]), game.trump)
+        for errors, deals in (
+            (even, guesses(view, b"")),
+            (likely, _likely_hands(view, view.seat, b"")),
+        ):
+            errors += [length(hands[declarer], game.trump) - held for hands in islice(deals, 10)]
+    assert abs(fmean(likely)) < abs(fmean(even)) - 0.2
 
 
 def test_importing_the_bots_leaves_the_analysis_unloaded():
