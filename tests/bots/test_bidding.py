@@ -6,7 +6,7 @@ from attrs import evolve
 import pinochle_rules as pr
 from duels import choice, finish_deal, first_deal
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, SINGLE_DECK_ONES, THREE_HANDED, YACHT_CLUB, bots
-from support import NO_MARRIAGE, H, S, act, dealt, hand
+from support import NO_MARRIAGE, PASSES, H, S, act, dealt, hand
 
 DOUBLE_RUN = "S: AA TT KK QQ JJ  H: TTT JJ  D: TTT  C: TT"
 MELD_ONLY = "S: TTT QQ  H: TTT K Q JJ  D: TT JJ  C: TT JJ"  # 32, and not an ace
@@ -14,6 +14,7 @@ MELD_AND_NO_MARRIAGE = "S: TTT QQ  H: TTT KK JJ  D: TT JJ  C: KK JJ"
 PLAYABLE = "S: A TT KK Q JJ  H: AA T J  D: T KK J  C: A T Q Q"
 STRONG = "S: AAA TT KK QQ  H: AA T K Q  D: A T K  C: A T K"
 CONTESTED = "pass", "bid 50", "bid 51", "pass"
+LONG_RUN = "S: TT KK  H: AA TT K QQ JJ  D: AA J  C: AA TT"
 NINES = "S: J 99  H: T J 99  D: T 99  C: Q J"
 
 
@@ -55,6 +56,8 @@ def test_best_trump():
     assert bots.best_trump(held, YACHT_CLUB) is S
     assert bots.best_trump(held, BIG_MIKE) is H
     assert bots.best_trump(hand(NO_MARRIAGE), BIG_MIKE) is None
+    long_or_rich = hand("S: A T KK Q JJJJ  H: TT QQ  D: KK QQ  C: A K J")
+    assert bots.best_trump(long_or_rich, YACHT_CLUB) is S
 
 
 def test_it_opens_with_the_signal_and_passes_with_no_trump_to_name():
@@ -99,6 +102,16 @@ class TestTheConvention:
 
     def test_it_leaves_the_contract_to_a_partner_who_wants_it(self, rules):
         assert choice(act(dealt(rules, MELD_ONLY), "pass", "bid 50", "pass")) == pr.Pass()
+
+    def test_it_yields_to_a_partner_who_asks_again(self, rules):
+        game = act(dealt(rules, "", "", "", LONG_RUN), "bid 50", "pass")
+        assert choice(game) == pr.Bid(51)
+        assert choice(act(game, "bid 51", "pass", "bid 52")) == pr.Pass()
+
+    @pytest.mark.parametrize("passes", range(3))
+    def test_it_opens_a_long_run_from_any_seat(self, rules, passes):
+        game = act(dealt(rules, *[""] * (passes + 1), LONG_RUN), *PASSES[:passes])
+        assert choice(game) == pr.Bid(50)
 
     def test_it_bids_on_partners_meld(self, rules):
         game = dealt(rules, "", "", "", PLAYABLE)
@@ -161,6 +174,13 @@ def test_it_counts_on_the_kitty_and_most_with_a_card_to_find():
     without = hope(dealt(evolve(THREE_HANDED, kitty=0), "", f"{one_short} 9"))
     assert with_kitty[0] > without + 30
     assert with_kitty[0] > with_kitty[1] + 40  # more than the marriage that it holds
+
+
+def test_it_pushes_with_a_hopeless_hand_only_where_a_set_is_free():
+    junk = "S: Q J 9  H: J 99  D: QQ 9  C: JJ 9"
+    free = evolve(SINGLE_DECK, formulas={"set": {"bidders": "total"}}, set_if_unreachable=False)
+    calls = [choice(act(dealt(r, junk), "bid 250", "pass", "bid 260")) for r in (SINGLE_DECK, free)]
+    assert calls == [pr.Pass(), pr.Bid(270)]
 
 
 def test_it_opens_when_it_must():

@@ -6,6 +6,7 @@ from attrs import evolve
 import pinochle_rules as pr
 from duels import at_the_lead, choice, first_deal, has_lost_the_trick
 from pinochle_rules import SINGLE_DECK, SINGLE_DECK_ONES, YACHT_CLUB, bots
+from pinochle_rules.bots.blunders import sensible
 from support import PASSES, act, dealt
 
 
@@ -56,3 +57,18 @@ def test_giving_back_keeps_as_much_meld_as_any_choice():
 
         most = max(map(kept, pr.legal_actions(game, game.turn)))
         assert [kept(advised(game, seed, effort).action) for effort in (0, 4)] == [most, most]
+
+
+def test_no_guess_may_break_a_meld_or_give_back_a_trump():
+    game = dealt(SINGLE_DECK, "S: AA TT  H: K Q 99  D: T 9  C: 9 J", "", "KS JS AH AD")
+    game = act(game, *PASSES, "trump S", "give KS JS AH AD")
+    usual, plain, *worse = (
+        pr.parse_action(f"give 9D 9C JC {card}") for card in ("TD", "9H", "QH", "JS")
+    )
+    assert sensible([plain, *worse], usual, pr.view_for(game, 0), 0) == [usual, plain]
+
+
+def test_no_guess_may_throw_an_ace_to_partner_or_grudge_it_a_king():
+    game = act(dealt(YACHT_CLUB), *PASSES, "trump S", "play JH", "play AH", "play QH")
+    view, king = pr.view_for(game, 3), pr.parse_action("play KH")
+    assert sensible([*view.legal_actions], king, view, 3) == [king]

@@ -74,7 +74,7 @@ def _bid(view: View, seat: int, lowest: int, floor: float, weights: Weights) -> 
             return False
         forecast = contract.at(bid)
         # Where a set would cost little more than a pass, a poorer chance will do.
-        needed = max(bar.chance * min(3 * forecast.break_even(passing), 1), _LONG_SHOT)
+        needed = max(bar.chance * min(8 * forecast.break_even(passing), 1), _LONG_SHOT)
         enough = max(passing + bar.margin * all_trick_points(rules), floor)
         return forecast.chance >= needed and forecast.worth > enough
 
@@ -90,8 +90,9 @@ def _bid(view: View, seat: int, lowest: int, floor: float, weights: Weights) -> 
     if held and passed.declarer in partners_of(seat, rules):
         if choices[0].held.total - meld_in(pack(view.hand), None, rules) >= lowest:
             return lowest  # no suit of partner's is worth a double run
-        if times_asked(held.declarer, view) and own.total <= held.total:
-            return None
+        asked = times_asked(held.declarer, view)
+        if asked and (own.total <= held.total or max(asked, times_asked(seat, view)) > 1):
+            return None  # it takes over only with a better hand, and never makes a fight of it
     if not pays(own, lowest, _bar(view, seat, passed.declarer, weights.bars)):
         return None
     return _only_bid(view, lowest, own) if rules.one_round and seat != view.dealer else lowest
@@ -114,16 +115,14 @@ def _bar(view: View, seat: int, holder: int | None, bars: Bars) -> Bar:
     """A pass need not leave the contract with its *holder*, nor a bid win it. Allow for both."""
     auction, partners = view.auction, partners_of(seat, view.rules)
     if auction.high_bidder is None:
-        if len(auction.passed) + 1 + (holder is not None) >= view.rules.players:
-            return Bar(0, 0)
+        if holder is None and len(auction.passed) + 1 == view.rules.players:
+            return Bar(0, 0)  # the last call, against cards thrown in
         return bars.opening_before_a_friend if holder in partners else bars.opening
     if auction.high_bidder not in partners:
         if not partners:
             return bars.outbidding_with_no_partner
         return bars.outbidding_alone if {*partners} <= {*auction.passed} else bars.outbidding
-    if asked := times_asked(auction.high_bidder, view):
-        return Bar(asked * bars.taking_over.margin, bars.taking_over.chance)
-    return bars.relieving_partner
+    return bars.taking_over if times_asked(auction.high_bidder, view) else bars.relieving_partner
 
 
 def _only_bid(view: View, lowest: int, own: Contract) -> int:

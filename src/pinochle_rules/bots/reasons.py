@@ -76,22 +76,28 @@ def _call(call: Action, view: View, seat: int) -> str:
         if seat not in auction.callers and (meld := shown_by(call.amount, auction.high_bid, rules)):
             tells = f"This {'jump' if auction.high_bid else 'opening'} tells partner of your meld"
             return f"{tells}, {meld} or more, and does not ask for the contract"
-        if Pass() not in calls_to_weigh(view):
+        if Pass() not in view.legal_actions:
             return f"Somebody has to open, and {call.amount} does that"
+        if Pass() not in calls_to_weigh(view):
+            return f"Bidding {call.amount} stops the cards being thrown in yet again"
         verb = "takes the contract over from partner" if partner_asked else "asks for the contract"
+        if own and auction.high_bid and partner is None and own.at(call.amount).chance < 0.6:
+            verb = "wins the contract or pushes the opponents higher"
         return f"Bidding {call.amount} {verb}" + (f", and {hope}" if hope else "")
     if partner is not None:
         why = "who has asked for it" if partner_asked else "whose suit may well be better"
         return f"Passing leaves the contract to partner, {why}"
+    ends = if_all_pass(view)
     if len(auction.passed) == rules.players - 1:
-        stuck = if_all_pass(view).high_bid
-        if stuck:
-            return f"Passing gives you the contract at {stuck}, and no bid would be lower"
+        if ends.high_bid:
+            return f"Passing gives you the contract at {ends.high_bid}, and no bid would be lower"
         return "Passing throws the cards in, and risks no set"
     if not own:
         return "Passing risks no set, and you have no marriage to name trump with"
-    if lowest and (failures := round(10 * (1 - own.at(lowest[0]).chance))) > 1:
-        return f"Passing risks no set: {hope}, so {lowest[0]} would fail {failures} times in 10"
+    if lowest and (failures := round(10 * (1 - own.at(lowest[0]).chance))) > 2:
+        return f"Passing risks no set, where a bid of {lowest[0]} would fail {failures} times in 10"
+    if ends.declarer not in (None, seat, *partners_of(seat, rules)):
+        return f"Passing leaves the risk of making {ends.high_bid} to the opponents"
     return "Passing risks no set, and leaves the bidding to the others"
 
 

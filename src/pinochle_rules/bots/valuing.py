@@ -34,9 +34,8 @@ class Prospect(NamedTuple):
     """What the kitty and partner's cards should add to that."""
     share: float
     """The part of the trick points that the whole team should take."""
-
-    def worth(self, rules: RuleSet) -> float:
-        return self.held.total + self.meld_to_come + self.share * all_trick_points(rules)
+    worth: float
+    """All of that, to compare with another suit's."""
 
 
 def best_trump(hand: Hand, rules: RuleSet) -> Suit | None:
@@ -60,8 +59,10 @@ def prospects(hand: Hand, rules: RuleSet, weights: Valuing) -> tuple[Prospect, .
         meld = weights.meld_found * _meld_a_card_away(hand, trump, held.total, kitty, rules)
         meld += usual_meld_to_come(kitty, rules, weights)
         tricks = tricks_in(hand, trump, rules, weights) + tricks_to_come(kitty, rules, weights)
-        found.append(Prospect(trump, held, meld, share_for(tricks, rules, weights)))
-    found.sort(key=lambda each: (each.held.wins_game, each.worth(rules)), reverse=True)
+        share = share_for(tricks, rules, weights)
+        in_all = held.total + meld + weights.trick_point * share * all_trick_points(rules)
+        found.append(Prospect(trump, held, meld, share, in_all))
+    found.sort(key=lambda each: (each.held.wins_game, each.worth), reverse=True)
     return tuple(found)
 
 

@@ -68,6 +68,8 @@ class Valuing(NamedTuple):
     Cards count as far as a hand has more of them than usual. Meld is in units of a usual hand's.
     """
 
+    trick_point: float = 2.5
+    """Its worth against a point of meld, in choosing trump: the others lose it, and it saves."""
     declaring: float = -0.95
     partner: float = 0.45
     """For each partner."""
@@ -133,18 +135,22 @@ class Bar(NamedTuple):
 
 
 class Bars(NamedTuple):
-    """The bar for each kind of bid. One that may push the opponents higher can promise less."""
+    """The bar for each kind of bid. One that may push the opponents higher can promise less.
 
-    opening: Bar = Bar(-0.08, 0.61)
-    opening_before_a_friend: Bar = Bar(-0.09, 0.58)
+    Self-play would sit on good hands to stick the dealer, and push on far poorer chances. These
+    stop short of that, so as to bid as a partner expects.
+    """
+
+    opening: Bar = Bar(-0.5, 0.7)
+    opening_before_a_friend: Bar = Bar(-0.3, 0.58)
     """When it is partner who would be stuck."""
     outbidding: Bar = Bar(-0.17, 0.7)
-    outbidding_alone: Bar = Bar(-0.67, 0.32)
+    outbidding_alone: Bar = Bar(-0.67, 0.47)
     """When partner has passed."""
-    outbidding_with_no_partner: Bar = Bar(0, 0.35)
+    outbidding_with_no_partner: Bar = Bar(0, 0.4)
     taking_over: Bar = Bar(0.14, 0.6)
-    """From a partner who wants it. The margin is for each time that partner has asked."""
-    relieving_partner: Bar = Bar(-0.12, 0.57)
+    """From a partner who has asked for it."""
+    relieving_partner: Bar = Bar(-0.4, 0.45)
     """Who has only shown meld."""
     showing_meld: Bar = Bar(-0.8, 0.3)
 
