@@ -13,7 +13,7 @@ from pinochle_rules.common.actions import KINDS, Action, cards_in
 from pinochle_rules.common.arguments import check_in_deck, check_seat, check_viewer
 from pinochle_rules.common.ledger import Entry, actions_in
 from pinochle_rules.common.result import GameResult, alone_ahead
-from pinochle_rules.common.state import FOR_AN_ACTION, AnyGame, BaseGame, G, checked_deal
+from pinochle_rules.common.state import AnyGame, BaseGame, G, checked_deal
 from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
 
 
@@ -29,8 +29,7 @@ def legal_actions(game: AnyGame, seat: int | None) -> tuple[Action, ...]:
     deal = game._deal if isinstance(game, BaseGame) else checked_deal(game)
     if seat is None or (seat is not game.turn and check_seat(seat, deal.rules) != game.turn):
         return ()
-    actions: tuple[Action, ...] = FOR_AN_ACTION[type(game)][deal.phase][0](deal)
-    return actions
+    return game._phases[deal.phase].legal(deal)
 
 
 def why_illegal(game: AnyGame, seat: int | None, action: Action) -> Violation | None:
@@ -48,7 +47,7 @@ def why_illegal(game: AnyGame, seat: int | None, action: Action) -> Violation | 
         better = game._flow.why_wait(check_viewer(seat, deal.rules), deal)
         return better or Violation("not_your_turn", "turn.order", message)
 
-    phase = game._flow.WITH_TURNS[deal.phase]
+    phase = game._phases[deal.phase]
     if type(action) not in phase.ACTIONS:
         violation = out_of_phase(phase.wanted(deal))
     elif refusal := phase.why_not(deal, seat, action):
@@ -69,17 +68,16 @@ def apply(game: G, seat: int | None, action: Action) -> G:
     <Game at step 2: auction, seat 2 to act, scores (0, 0)>
     """
     before = game._deal if isinstance(game, BaseGame) else checked_deal(game)
-    _, kinds, why_not, after, draft = FOR_AN_ACTION[type(game)][before.phase]
-    turn = before.turn
-    in_turn = seat is game.turn is not None and type(action) in kinds
-    if (not in_turn or why_not(before, turn, action)) and (
+    phase, turn = game._phases[before.phase], before.turn
+    in_turn = seat is game.turn is not None and type(action) in phase.ACTIONS
+    if (not in_turn or phase.why_not(before, turn, action)) and (
         violation := why_illegal(game, seat, action)
     ):
         raise IllegalAction(violation)
-    deal = after(before, turn, action)
+    deal = phase.after(before, turn, action)
     if deal.turn is None:
         deal = game._flow.move_on(deal)
-    new = draft()
+    new = game._draft()
     new._ledger = game._ledger
     new._deal = deal
     new._log = game._log, action
@@ -138,7 +136,7 @@ def _check_action(action: Action, deck: Hand) -> None:
 
 def listed_actions(game: AnyGame) -> tuple[Action, ...]:
     """Return what the seat to act may do, unless there are thousands of ways to do it."""
-    phase = game._flow.WITH_TURNS[game._deal.phase]
+    phase = game._phases[game._deal.phase]
     return phase.legal(game._deal) if phase.LISTED else ()
 
 

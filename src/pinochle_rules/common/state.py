@@ -107,18 +107,13 @@ class Flow(Protocol):
         """Tell *viewer* how the *latest* deal and action, or with None the dealing, led here."""
 
 
-FOR_AN_ACTION: dict[type, dict[str, tuple[Any, ...]]] = {}
-"""By class of game and phase: ``legal``, ``ACTIONS``, ``why_not``, ``after``, and a draft game.
-
-Every action needs these, and finding them as attributes would add a twentieth to its cost.
-"""
-
-
 @frozen(repr=False, getstate_setstate=False)
 class BaseGame(Generic[E]):
     """What the states of both games have. *E* is the game's kinds of event."""
 
     _flow: ClassVar[Flow]
+    _phases: ClassVar[Mapping[str, Turns]]
+    _draft: ClassVar[Any]
 
     _ledger: Ledger
     _deal: AnyDeal
@@ -136,10 +131,7 @@ class BaseGame(Generic[E]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if "_flow" in vars(cls):
-            draft, phases = draft_of(cls), cls._flow.WITH_TURNS.items()
-            FOR_AN_ACTION[cls] = {
-                name: (p.legal, p.ACTIONS, p.why_not, p.after, draft) for name, p in phases
-            }
+            cls._phases, cls._draft = cls._flow.WITH_TURNS, draft_of(cls)
 
     @property
     def rules(self) -> Any:
