@@ -7,6 +7,7 @@ from attrs import evolve
 from hypothesis import given, settings
 
 import pinochle_rules as pr
+from pinochle_rules import bots
 from pinochle_rules.rules.play.claims import claimed_play, why_not_claim
 from strategies import any_rules, seeds
 from support import FOUR_SUITS, PASSES, S, act, cards, dealt, hand, states, text
@@ -18,7 +19,10 @@ SECOND_LEAD = act(LEAD, "play JS", "play JH", "play JD", "play JC")
 @pytest.mark.parametrize(
     ("hands", "allowed"),
     [
-        ("9S 9S / AH AH / AS AD / AC AC", True),  # only trumps, and only partner has another
+        ("9S 9S / AH AH / AD AD / AC AC", True),
+        ("9S 9S / AH AH / AS AD / AC AC", False),  # the claimer cannot know that it is partner's
+        ("AS AH / 9S AD / AD AC / 9S AC", False),  # nor that the trumps are split
+        ("AS AS / 9S 9S / JS JS / AC AC", True),
         ("9S 9S / JS AH / AD AD / AC AC", False),
         ("9S AH / AH KH / AD AD / 9S AC", True),  # an equal card does not outrank
         ("9S TH / KH KH / AH AD / AC AC", False),  # but partner's higher one does
@@ -29,23 +33,25 @@ SECOND_LEAD = act(LEAD, "play JS", "play JH", "play JD", "play JC")
     ],
 )
 def test_the_two_tests(hands, allowed):
-    refusal = why_not_claim(0, [*map(hand, hands.split("/"))], S, pr.SINGLE_DECK)
-    assert (refusal is None) is allowed
+    assert may_claim([*map(hand, hands.split("/"))], leader=0) is allowed
+
+
+def may_claim(hands, leader):
+    return why_not_claim(hands[0], sum(hands[1:], pr.Hand()), S, leader == 0) is None
 
 
 def could_lose_a_trick(hands, leader, rules, trick=()):
-    """Try every card that any follower may play. A leader plays as it does in a claim."""
+    """Try every card that the others may play. Seat 0 leads as it does in a claim."""
     if len(trick) == rules.players:
         winner = (leader + pr.trick_winner(trick, S, rules)) % rules.players
-        lost = pr.team_of(winner, rules) != 0
-        return lost or (bool(hands[0]) and could_lose_a_trick(hands, winner, rules))
+        return winner != 0 or (bool(hands[0]) and could_lose_a_trick(hands, winner, rules))
     seat = (leader + len(trick)) % rules.players
     legal = pr.legal_plays(hands[seat], trick, S, rules)
     return any(
         could_lose_a_trick(
             [*hands[:seat], hands[seat] - [card], *hands[seat + 1 :]], leader, rules, (*trick, card)
         )
-        for card in (legal if trick else [claimed_play(legal, True, S)])
+        for card in (legal if trick or seat else [claimed_play(legal, True, S)])
     )
 
 
@@ -56,13 +62,15 @@ FREE = evolve(TRIPLE, must_trump=False, must_head="never", must_overtrump=False)
 @pytest.mark.parametrize("rules", [TRIPLE, FREE, evolve(FREE, players=3, teams=3)])
 def test_no_claim_loses_a_trick_in_any_ending_of_two_tricks_from_five_cards(rules):
     pairs = [*combinations_with_replacement(cards("AS KS AH KH AD"), 2)]
-    claims = 0
+    claims = Counter()
     for dealing in filter(within_a_deck, product(pairs, repeat=rules.players)):
         hands = [*map(pr.Hand, dealing)]
-        if not why_not_claim(0, hands, S, rules):
-            assert not could_lose_a_trick(hands, 0, rules), hands
-            claims += 1
-    assert claims > 100
+        for leader in range(rules.players):
+            if may_claim(hands, leader):
+                assert not could_lose_a_trick(hands, leader, rules), hands
+                claims[leader] += 1
+    assert claims[0] > 100
+    assert claims[1]
 
 
 def within_a_deck(hands):
@@ -76,7 +84,7 @@ def test_no_claim_loses_a_trick_in_longer_endings(rules):
     while claims < 25:
         deck = rng.sample([*pr.SINGLE_DECK.deck], size * rules.players)
         hands = [pr.Hand(deck[seat :: rules.players]) for seat in range(rules.players)]
-        if not why_not_claim(0, hands, S, rules):
+        if may_claim(hands, leader=0):
             assert not could_lose_a_trick(hands, 0, rules), hands
             claims += 1
 
@@ -125,20 +133,38 @@ def test_the_steps_of_a_claim():
         (dealt(pr.BIG_MIKE), 1, "wrong_phase"),
         (LEAD, 0, "cannot_claim"),
         (act(SECOND_LEAD, "play AS"), 1, "cannot_claim"),
-        (SECOND_LEAD, 2, "not_your_turn"),
+        (SECOND_LEAD, 2, "cannot_claim"),
         (SECOND_LEAD, None, "not_your_turn"),
         (pr.resign(SECOND_LEAD, 1), 0, "game_over"),
     ],
 )
-def test_only_a_leader_may_claim_and_not_at_first(game, seat, code):
+def test_a_claim_is_refused_out_of_its_time(game, seat, code):
     with pytest.raises(pr.IllegalAction) as caught:
         pr.claim(game, seat)
     assert caught.value.violation == pr.why_illegal_claim(game, seat)
     assert caught.value.violation.code == code
 
 
-def test_a_failed_claim_is_always_told_the_same():
-    leads = [game for seed in range(4) for game in states(pr.BIG_MIKE, seed) if not game.trick]
-    answers = {pr.why_illegal_claim(g, g.turn) for g in leads if g.tricks and g.turn is not None}
-    message = "You cannot claim the rest, since you are not sure to take every trick: play a card."
-    assert answers - {None} == {pr.Violation("cannot_claim", "play.claim", message)}
+def test_the_holder_of_the_last_trumps_may_claim_off_lead():
+    rules = evolve(pr.BIG_MIKE, first_lead="dealers_left", must_trump=False)
+    hands = "S: AAAA TTTT KKKK QQQQ JJJ  C: J", FOUR_SUITS[1], "D: AAAA TTTT KKKK QQQQ JJJ  S: J"
+    game = act(dealt(rules, *hands), *PASSES, "trump S", "play AH", "play JS", "play AC", "play JC")
+    assert game.turn == 2
+    assert pr.why_illegal_claim(game, 1).code == "cannot_claim"
+    assert {trick.winner for trick in pr.claim(game, 0).tricks[1:]} == {0}
+
+
+@pytest.mark.parametrize("rules", [pr.SINGLE_DECK, pr.THREE_HANDED])
+def test_the_answer_is_the_same_however_the_hidden_cards_lie(rules):
+    late = [
+        g for seed in range(4) for g in states(rules, seed) if len(g.tricks) > 8 and not g.trick
+    ]
+    assert late
+    for game, seat in product(late, range(rules.players)):
+        guess = bots.sample_game(pr.view_for(game, seat), seed=0)
+        assert pr.why_illegal_claim(guess, seat) == pr.why_illegal_claim(game, seat)
+
+
+def test_a_refusal_names_the_card_that_is_out():
+    refusal = why_not_claim(hand("AS TH"), hand("AH 9C"), S, on_lead=True)
+    assert refusal.message == "You cannot claim the rest: A♥ is still out, and beats your 10♥."

@@ -129,7 +129,8 @@ def _check_ending(hands: list[Hand], rules: RuleSet) -> None:
 
 def _claim(hands: list[Hand], seat: int, trump: Suit, rules: RuleSet) -> Violation | None:
     _check_ending(hands, rules)
-    return why_not_claim(check_seat(seat, rules), hands, trump, rules)
+    own = hands[check_seat(seat, rules)]
+    return why_not_claim(own, sum(hands, Hand()) - own, trump, on_lead=True)
 
 
 def _perft(hands: list[Hand], leader: int, trump: Suit, depth: int, rules: RuleSet) -> int:

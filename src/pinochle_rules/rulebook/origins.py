@@ -11,7 +11,7 @@ from typing import Any
 from attrs import Factory, frozen
 
 from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.ruleset.presets import ALL_PRESETS, BIG_MIKE, YACHT_CLUB
+from pinochle_rules.ruleset.presets import BIG_MIKE, PRESETS, YACHT_CLUB
 from pinochle_rules.two_handed.options import CLASSIC
 
 
@@ -95,7 +95,7 @@ _COMMON_PRACTICE = Origin(
 )
 
 _ORIGINS: Mapping[object, Origin] = {
-    **dict.fromkeys(ALL_PRESETS.values(), _COMMON_PRACTICE),
+    **dict.fromkeys(PRESETS.values(), _COMMON_PRACTICE),
     YACHT_CLUB: _YACHT_CLUB,
     BIG_MIKE: _BIG_MIKE,
     CLASSIC: _CLASSIC,

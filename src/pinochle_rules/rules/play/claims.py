@@ -5,30 +5,33 @@ from collections.abc import Sequence
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.errors import Violation
-from pinochle_rules.rules.seating import team
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 
 def _refused(reason: str) -> Violation:
-    return Violation("cannot_claim", "play.claim", f"{reason}: play a card.")
+    return Violation("cannot_claim", "play.claim", f"You cannot claim the rest: {reason}.")
 
 
-NOT_LEADING = _refused("The rest can be claimed only in place of a lead, after the first trick")
-_NOT_CERTAIN = _refused("You cannot claim the rest, since you are not sure to take every trick")
+NOT_BETWEEN_TRICKS = _refused("that can be done only between tricks, after the first")
 
 
-def why_not_claim(
-    seat: int, hands: Sequence[Hand], trump: Suit, rules: RuleSet
-) -> Violation | None:
-    """Say why the *seat* that is to lead may not claim. The answer is the same whoever stops it."""
-    own, others = hands[seat], [each for each in range(rules.players) if each != seat]
-    trumps = [sum(card.suit is trump for card in hand) for hand in hands]
-    opponents = [each for each in others if team(each, rules) != team(seat, rules)]
-    if trumps[seat] == len(own) and not any(trumps[each] for each in opponents):
+def why_not_claim(hand: Hand, unseen: Hand, trump: Suit, on_lead: bool) -> Violation | None:
+    """Say why a seat may not claim between tricks, going only by what that seat knows.
+
+    *unseen* is every unplayed card that the seat neither holds nor buried.
+    """
+    own_trumps = sum(card.suit is trump for card in hand)
+    unseen_trumps = sum(card.suit is trump for card in unseen)
+    if own_trumps == len(hand) and not unseen_trumps:
         return None
-    lowest = {card.suit: card for card in own}  # a hand is sorted, with the highest first
-    outranked = any(card < lowest.get(card.suit, card) for each in others for card in hands[each])
-    return _NOT_CERTAIN if outranked or max(trumps) > trumps[seat] else None
+    if not on_lead:
+        return _refused("off lead, that takes a hand of only trumps, with no other trump still out")
+    lowest = {card.suit: card for card in hand}  # a hand is sorted, with the highest first
+    for card in unseen:
+        if card < (own := lowest.get(card.suit, card)):
+            return _refused(f"{card.label} is still out, and beats your {own.label}")
+    if own_trumps < (longest := min(unseen_trumps, len(hand))):
+        return _refused(f"another hand could have {longest} of the trumps, to your {own_trumps}")
+    return None
 
 
 def claimed_play(legal: Sequence[Card], leading: bool, trump: Suit | None) -> Card:
