@@ -65,6 +65,15 @@ def whole_number(value: Any, name: str, low: int = 0, high: int = LARGEST_NUMBER
     return number
 
 
+def within_score_limit(scores: Iterable[int]) -> None:
+    """Refuse scores that could not be saved, or sent as JSON, exactly."""
+    for score in scores:
+        if abs(score) > LARGEST_TOTAL:
+            raise InvalidInput(
+                f"this deal would bring a score to {score:,}; the limit is ±{LARGEST_TOTAL:,}"
+            )
+
+
 def sequence(value: Sequence[T], name: str, length: int | None = None) -> Sequence[T]:
     """Return *value* if it is an ordered collection, of *length* items if that is given."""
     if not isinstance(value, (tuple, list)) and (

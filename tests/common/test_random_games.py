@@ -81,6 +81,10 @@ class Games(RuleBasedStateMachine):
             assert bool(legal) == (seat is not None and seat == game.turn)
             allowed = set(legal)
             assert len(allowed) == len(legal)
+            if legal and pr.why_illegal(game, seat, two_handed_support.OUT) is None:
+                wins = pr.apply(game, seat, two_handed_support.OUT).result.winner == seat
+                assert (two_handed_support.OUT in allowed) == wins
+                allowed.add(two_handed_support.OUT)
             for action in [*self.candidates(), *legal[:30]]:
                 assert (pr.why_illegal(game, seat, action) is None) == (action in allowed)
                 if action not in allowed:

@@ -20,6 +20,7 @@ from support import dealt, invalid, states
 def test_the_best_of_the_other_teams_wins(rules, scores, seat, winner):
     game = pr.resign(dealt(rules, scores=scores), seat)
     assert (game.result, game.scores) == (pr.GameResult(winner, "resigned"), scores)
+    assert game.result.seat == pr.loads(pr.dumps(game)).result.seat == seat
 
 
 @given(any_rules, seeds)

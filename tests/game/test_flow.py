@@ -148,3 +148,21 @@ def test_conceding():
     assert pr.legal_actions(game, 1)[-1] == pr.Concede()
     game = act(game, "concede")
     assert (game.scores, game.score_sheet[0].outcome, game.step) == ((0, -50), Outcome.CONCEDED, 6)
+
+
+def test_a_deal_that_would_carry_a_score_past_the_limit_is_refused():
+    rules = evolve(pr.BIG_MIKE, winning_score=None, last_trick_points=10**12)
+    rules = evolve(rules, formulas={"made": {"bidders": "1000 * total + 1000 * tricks"}})
+    game = pr.new_game(rules, scores=(10**15, 0))
+
+    def play_a_deal(game):  # seat 0 has every trump
+        game = pr.deal(game, hands=[*map(pr.Hand.parse, FOUR_SUITS)])
+        while game.phase is pr.Phase.AUCTION:
+            game = act(game, "bid 50" if game.turn == 0 else "pass")
+        return finish_deal(act(game, "trump S"))
+
+    for _ in range(4):
+        game = play_a_deal(game)
+    assert pr.loads(pr.dumps(game)) == game
+    with pytest.raises(pr.InvalidInput, match="this deal would bring a score to 11,0"):
+        play_a_deal(game)

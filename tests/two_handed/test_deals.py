@@ -125,6 +125,15 @@ def test_declaring_out_counts_the_deal_unrounded(score, winner):
     game = act(dealt(scores=(score, 0), leader="AS", dealer="9S"), "play AS", "play 9S", "out")
     assert (game.result, game.scores) == (pr.GameResult(winner, "declared_out"), (score + 11, 0))
     assert game.score_sheet == (th.DealScore((0, 0), (11, 0), (11, 0), declared_out=0),)
+    assert game.result.seat == 0
+
+
+@pytest.mark.parametrize(("score", "listed"), [(989, True), (988, False)])
+def test_declaring_out_is_listed_only_when_it_wins(score, listed):
+    melding = act(dealt(scores=(score, 0), leader="AS", dealer="9S"), "play AS", "play 9S")
+    for game in (melding, act(melding, "meld none")):
+        assert (th.DeclareOut() in th.view_for(game, 0).legal_actions) is listed
+        assert ("out" in th.why_illegal(game, 0, pr.Pass()).allowed) is listed
 
 
 @pytest.mark.parametrize("rules", [th.Rules(declare_out=False), th.Rules(winning_score=None)])

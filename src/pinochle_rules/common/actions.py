@@ -114,7 +114,10 @@ class Dix(Action):
 @final
 @frozen
 class DeclareOut(Action):
-    """End a two-handed game, to win it if you have reached the target, or else lose: ``out``."""
+    """End a two-handed game, to win it if you have reached the target, or else lose: ``out``.
+
+    It is listed among the legal actions only when it wins.
+    """
 
     def __str__(self) -> str:
         return "out"

@@ -85,9 +85,9 @@ def apply(game: G, seat: int | None, action: Action) -> G:
     new.step = game.step + 1
     new.turn = deal.turn
     if deal.turn is None:
-        new._ledger = game._ledger.after(
-            latest_entry(new), *game._flow.settle(deal, new._ledger.standing)
-        )
+        standing, result = game._flow.settle(deal, game._ledger.standing)
+        checks.within_score_limit(standing.scores)
+        new._ledger = game._ledger.after(latest_entry(new), standing, result)
     new.__class__ = type(game)
     return new  # type: ignore[no-any-return]
 
@@ -105,7 +105,8 @@ def resign(game: G, seat: int) -> G:
     seat = check_seat(seat, deal.rules)
     if game.result:
         raise IllegalAction(_GAME_OVER)
-    result = GameResult(alone_ahead(game.scores, without=seat % deal.rules.teams), "resigned")
+    winner = alone_ahead(game.scores, without=seat % deal.rules.teams)
+    result = GameResult(winner, "resigned", seat=seat)
     ledger = game._ledger._replace(result=result, resigned=seat)  # end.resign
     return evolve(game, ledger=ledger, step=game.step + 1, turn=None)
 

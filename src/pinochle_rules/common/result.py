@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 Reason = Literal[
     "winning_score", "losing_score", "max_deals", "winning_meld", "resigned", "declared_out"
@@ -27,6 +27,8 @@ class GameResult:
     reason: Reason | str
     """``"winning_score"``, ``"losing_score"``, ``"max_deals"``, ``"winning_meld"``, ``"resigned"``
     or, in two-handed play, ``"declared_out"``."""
+    seat: int | None = field(default=None, kw_only=True, eq=False)
+    """The seat that resigned or declared out, or None. ``==`` ignores it."""
 
     def __str__(self) -> str:
         if self.winner is None:

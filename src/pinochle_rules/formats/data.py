@@ -41,7 +41,7 @@ def to_data(value: object) -> Any:
     :func:`dumps`.
 
     >>> to_data([pr.Hand.parse("A♠ 10♥"), pr.Bid(52), pr.GameResult(1, "winning_score")])
-    [['AS', 'TH'], 'bid 52', {'winner': 1, 'reason': 'winning_score'}]
+    [['AS', 'TH'], 'bid 52', {'winner': 1, 'reason': 'winning_score', 'seat': None}]
     """
     _check_writable(value, DEEPEST)
     return encode(value)

@@ -15,6 +15,7 @@ def check_view(view: View) -> None:
     auction, rules = view.auction, view.rules
     seats = [view.seat, view.turn, view.dealer, view.leader, auction.dealer, auction.turn]
     seats += [auction.high_bidder, auction.declarer, *auction.callers, *auction.passed]
+    seats += [view.result.seat] if view.result else []
     for trick in view.tricks:
         check_cards(trick.cards, "each finished trick", rules.players, rules.players)
         seats += [trick.leader, trick.winner]

@@ -35,6 +35,8 @@ def begin(cards: tuple[Card, ...] | None, standing: Standing, rules: Rules) -> D
     deal = Deal(rules, cards, "play", 1 - standing.dealer, turned.suit, turned, stock, held)
     if turned is dix_of(turned.suit) and rules.dix == "exchange":  # two_handed.dix
         deal.pay(standing.dealer, rules.prices.dix)
+    if rules.declare_out and standing.target is not None:
+        deal.goals = tuple([standing.target - score for score in standing.scores])
     deal.so_far = before_the_lead(turned.suit, len(stock), rules)
     return deal
 

@@ -49,6 +49,8 @@ class Deal:
     meld_points: tuple[int, ...] = (0, 0)
     trick_points: tuple[int, ...] = (0, 0)
     outcome: DealScore | None = None
+    goals: tuple[int, ...] = ()
+    """What each seat needs from this deal to win by declaring out, if the rules allow that."""
 
     def copy(self) -> "Deal":
         return Deal(*_values_of(self))
@@ -62,6 +64,12 @@ class Deal:
 
 
 _values_of = attrgetter(*fields_dict(Deal))
+
+
+def _winning_declaration(deal: Deal, seat: int) -> tuple[Action, ...]:
+    """List declaring out only when it wins. A seat may still declare out and lose."""
+    points = deal.meld_points[seat] + deal.trick_points[seat]
+    return _OUT if deal.goals and points >= deal.goals[seat] else ()
 
 
 def _put(pair: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -79,7 +87,7 @@ class Playing:
 
     def legal(self, deal: Deal) -> tuple[Action, ...]:
         cards = _PLAYS_OF[playable(deal.held[deal.turn or 0], deal.so_far.duties)]
-        return cards if why_not_declare_out(deal.rules) else cards + _OUT
+        return cards + _winning_declaration(deal, deal.turn or 0)
 
     def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
         if type(action) is not Play:
@@ -138,7 +146,7 @@ class Melding:
         cards = _cards_of(deal, deal.turn or 0)
         melds = each_of(Declare, [(), *[meld.cards for meld in melding.open_melds(*cards)]])
         actions = melds if melding.why_not_dix(*cards) else melds + _DIX
-        return actions if why_not_declare_out(deal.rules) else actions + _OUT
+        return actions + _winning_declaration(deal, deal.turn or 0)
 
     def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
         if type(action) is Declare:

@@ -67,7 +67,7 @@ def why_not_declare_out(rules: Rules) -> Violation | None:
 
 def result_of_declaring(seat: int, scores: Sequence[int], target: int) -> GameResult:
     """two_handed.declare_out: the declarer wins by having reached the target, or else loses."""
-    return GameResult(seat if scores[seat] >= target else 1 - seat, "declared_out")
+    return GameResult(seat if scores[seat] >= target else 1 - seat, "declared_out", seat=seat)
 
 
 def result_after_deal(

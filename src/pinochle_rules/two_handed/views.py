@@ -89,6 +89,7 @@ def _summary(view: View) -> Iterator[str]:
 def check_view(view: View) -> None:
     """Refuse a view that is misshapen. Whether a game could lead to it is a harder question."""
     seats = [view.seat, view.turn, view.dealer, view.result and view.result.winner]
+    seats += [view.result.seat] if view.result else []
     for trick in view.tricks:
         check_cards(trick.cards, "each finished trick", 2, 2)
         seats += [trick.leader, trick.winner]

@@ -27,8 +27,7 @@ def deals(rules: Rules, rng: Random) -> Iterator[Question]:
                 yield replay("A player declares out.", "declare_out", *taken, DeclareOut())
                 yield replay("A player shows a dix.", "dix", *taken, Dix())
             yield from _plays(game, seat, rng)
-            moves = [move for move in two_handed.legal_actions(game, seat) if move != DeclareOut()]
-            taken.append(rng.choice(moves))
+            taken.append(rng.choice(two_handed.legal_actions(game, seat)))
             game = two_handed.apply(game, seat, taken[-1])
             if game.turn is not None and rng.random() < 0.01:
                 yield replay("Part of a deal.", "draw", *taken)

@@ -46,7 +46,7 @@ class Decision:
         self.guesses = guesses(view, Random(key))
         self.deal, self.card = next(self.guesses), average_card(view.rules.card_points)
         self.goals = NO_GOALS
-        if view.target is not None and DeclareOut() in view.legal_actions:
+        if view.target is not None and view.rules.declare_out:
             self.goals = tuple([view.target - score for score in view.scores])
         self.rated = ratings(self.deal, self.goals)
         self.actions = best_first(self.rated)
