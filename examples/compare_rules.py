@@ -65,9 +65,9 @@ def main() -> None:
     if args.games < 1 or (args.workers is not None and args.workers < 1):
         parser.error("--games and --workers must be at least 1")
     try:
-        rule_sets = {name: pr.ALL_PRESETS.get(name) or pr.load_rules(name) for name in args.rules}
+        rule_sets = {name: pr.PRESETS.get(name) or pr.load_rules(name) for name in args.rules}
     except pr.PinochleError as error:
-        parser.error(f"{error} (the presets are {', '.join(pr.ALL_PRESETS)})")
+        parser.error(f"{error} (the presets are {', '.join(pr.PRESETS)})")
 
     with ProcessPoolExecutor(args.workers) as executor:
         figures = compare(rule_sets, args.games, executor)

@@ -15,7 +15,7 @@ NOT_NOW = "You cannot do that now."
 
 
 def new_table(preset: str, dealer: int, seed: bytes) -> Table:
-    rules = pr.ALL_PRESETS[preset]
+    rules = pr.PRESETS[preset]
     hands = pr.deal_hands(pr.shuffled_deck(seed, rules), dealer, rules)
     return {
         "preset": preset,
@@ -131,7 +131,7 @@ def play(table: Table, seat: int, text: str) -> str | None:
 
 
 def _rules(table: Table) -> pr.RuleSet:
-    return pr.ALL_PRESETS[table["preset"]]
+    return pr.PRESETS[table["preset"]]
 
 
 def _hand(table: Table, seat: int) -> pr.Hand:
@@ -178,7 +178,7 @@ def _score(table: Table, scorer: Any, **ending: Any) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", choices=pr.ALL_PRESETS, default="big-mike")
+    parser.add_argument("--rules", choices=pr.PRESETS, default="big-mike")
     demo = new_table(parser.parse_args().rules, dealer=0, seed=b"use os.urandom(32) in earnest")
     low = _rules(demo).min_bid
     for bidder, bid in [(1, low), (2, low), (2, low + 13), (2, low + 15), (0, None)]:

@@ -9,7 +9,6 @@ import sys
 import pinochle_rules as pr
 from pinochle_rules import bots, two_handed
 
-PRESETS = {**pr.ALL_PRESETS, two_handed.CLASSIC.name: two_handed.CLASSIC}
 MOST_DEALS = 200  # under some house rules no game would ever end
 
 
@@ -121,7 +120,7 @@ def tell(event: pr.Event, game: two_handed.Game) -> None:
 def read_rules(name: str) -> pr.RuleSet | two_handed.Rules:
     """Return a preset, or the rules in a file. Each game's reader names the other for its files."""
     try:
-        return PRESETS.get(name) or pr.load_rules(name)
+        return pr.ALL_PRESETS.get(name) or pr.load_rules(name)
     except pr.InvalidInput as error:
         if "two_handed.load_rules" not in str(error):
             raise
@@ -130,7 +129,7 @@ def read_rules(name: str) -> pr.RuleSet | two_handed.Rules:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    presets = ", ".join(PRESETS)
+    presets = ", ".join(pr.ALL_PRESETS)
     parser.add_argument("--rules", required=True, help=f"a preset ({presets}) or a rule file")
     parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same game")
     args = parser.parse_args()

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 import pinochle_rules as pr
 from pinochle_rules.ruleset.formulas import ROLES
+from support import FIRST_PRESETS
 
-presets = st.sampled_from(list(pr.PRESETS.values()))
+presets = st.sampled_from(list(FIRST_PRESETS.values()))
 seeds = st.integers(0, 2**32)
 suits = st.sampled_from(pr.Suit)
 
@@ -143,7 +144,7 @@ def any_options(draw):
     return draw(_seatings(rules))
 
 
-any_rules = st.sampled_from(list(pr.ALL_PRESETS.values())) | any_options() | any_options()
+any_rules = st.sampled_from(list(pr.PRESETS.values())) | any_options() | any_options()
 
 json_values = st.recursive(
     st.none()

@@ -16,7 +16,12 @@ cards = pr.parse_cards
 card = pr.Card.parse
 PASSES = ("pass", "pass", "pass")
 
-every_preset = pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
+FIRST_PRESETS = {
+    name: pr.PRESETS[name] for name in ("yacht-club", "big-mike", "twenty-twenty", "single-deck")
+}
+"""The four-handed presets that the core cases, and the tables of figures in tests, are for."""
+
+every_preset = pytest.mark.parametrize("rules", FIRST_PRESETS.values(), ids=FIRST_PRESETS)
 
 
 def text(items):

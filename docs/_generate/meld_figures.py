@@ -51,7 +51,7 @@ def sides_down(rules):
 if __name__ == "__main__":
     draw_chart()
     for name in ("yacht-club", "twenty-twenty", "six-handed"):
-        rules = pr.ALL_PRESETS[name]
+        rules = pr.PRESETS[name]
         alone = at_least(meld_odds(rules, "best"), rules.min_meld)
         cells = [f"{p:.1%} ± {196 * sqrt(p * (1 - p) / DEALS):.1f}" for p in sides_down(rules)]
         print("", name, f"{alone:.1%}", *cells, "", sep=" | ")

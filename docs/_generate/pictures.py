@@ -17,7 +17,7 @@ def readme_picture():
 def example_picture(clause):
     check = case_for(clause)
     hand, trump = pr.Hand.parse(check.request["hand"]), pr.Suit(check.request["trump"])
-    _hand_and_meld(hand, trump, pr.ALL_PRESETS[check.preset])
+    _hand_and_meld(hand, trump, pr.PRESETS[check.preset])
 
 
 def _hand_and_meld(hand, trump, rules):

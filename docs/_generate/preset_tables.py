@@ -122,7 +122,7 @@ def _table(anchor, fields, part_of):
     for field in fields:
         cells = [f'<a id="{anchor}-{field.name}"></a>{_linked(field, AUCTION)}', _meaning(field)]
         for preset, marks in MARKS.items():
-            value = toml_value(getattr(part_of(pr.ALL_PRESETS[preset]), field.name))
+            value = toml_value(getattr(part_of(pr.PRESETS[preset]), field.name))
             cells.append(f"`{value}` {marks.get(field.name, '')}".strip())
         print(f"| {' | '.join(cells)} |")
     print()
@@ -162,7 +162,7 @@ def _meaning(field):
 
 def differences(preset, base):
     """Print a preset as the rule file that makes it from another."""
-    ours, theirs = flatten(pr.ALL_PRESETS[preset]), flatten(pr.ALL_PRESETS[base])
+    ours, theirs = flatten(pr.PRESETS[preset]), flatten(pr.PRESETS[base])
     changed = [
         f"{key} = {toml_value(value)}" for key, value in ours.items() if value != theirs[key]
     ]

@@ -4,6 +4,8 @@ This module has the auction game, for three to eight players, and ``two_handed``
 two. The public API is the ``__all__`` of those, and of ``bots`` and ``analysis``.
 """
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pinochle_rules import two_handed as two_handed
@@ -70,7 +72,6 @@ from pinochle_rules.rules.trump import legal_trumps, why_illegal_trump
 from pinochle_rules.ruleset.meld_table import MeldTable
 from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.presets import (
-    ALL_PRESETS,
     BIG_MIKE,
     PRESETS,
     SINGLE_DECK,
@@ -87,7 +88,12 @@ if TYPE_CHECKING:  # as the union of its subclasses, an Event can be told apart 
 else:
     from pinochle_rules.common.events import Event
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
+
+ALL_PRESETS: Mapping[str, RuleSet | two_handed.Rules] = MappingProxyType(
+    {**PRESETS, "two-handed": two_handed.CLASSIC}
+)
+"""The presets of both games, by name."""
 
 __all__ = [
     "ALL_PRESETS",

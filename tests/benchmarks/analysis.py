@@ -90,7 +90,7 @@ def give_up(rules):
 def time_refusals():
     for name in ("big-mike", "three-handed", "six-handed"):
         with get_context("spawn").Pool(1) as pool:
-            taken, grown = pool.apply(give_up, [pr.ALL_PRESETS[name]])
+            taken, grown = pool.apply(give_up, [pr.PRESETS[name]])
         print(f"A whole {name} deal: {taken:.1f} s, {grown:.0f} MB")
 
 
@@ -105,7 +105,7 @@ def odds_time(rules, trump):
 
 def time_odds():
     print("meld_odds in seconds: no trump, spades, best (* to refuse)")
-    for name, rules in {**pr.ALL_PRESETS, **LARGE_HANDS}.items():
+    for name, rules in {**pr.PRESETS, **LARGE_HANDS}.items():
         print(f"{name:26}", *(odds_time(rules, trump) for trump in (None, pr.Suit.SPADES, "best")))
     print(f"Peak memory: {peak_megabytes():.0f} MB")
 

@@ -102,10 +102,10 @@ def other_library(checkout):
 
 def release(name, checkout, seed):
     """Each library keeps its own copy of the game, and they swap their actions as text."""
-    rules, players = pr.ALL_PRESETS[name], [(pr, bots), other_library(checkout)]
+    rules, players = pr.PRESETS[name], [(pr, bots), other_library(checkout)]
     in_score = []
     for team in range(rules.teams):
-        copies = [duels.first_deal(lib.ALL_PRESETS[name], seed, lib) for lib, _ in players]
+        copies = [duels.first_deal(lib.PRESETS[name], seed, lib) for lib, _ in players]
         while (seat := copies[0].turn) is not None:
             library, player = players[theirs := pr.team_of(seat, rules) != team]
             said = str(player.choose_action(library.view_for(copies[theirs], seat), seed))
@@ -125,7 +125,7 @@ def main():
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("match", choices=MATCHES)
-    parser.add_argument("--rules", nargs="+", choices=pr.ALL_PRESETS, default=[*pr.ALL_PRESETS])
+    parser.add_argument("--rules", nargs="+", choices=pr.PRESETS, default=[*pr.PRESETS])
     parser.add_argument("--seeds", type=int, default=100)
     parser.add_argument("--effort", type=int, default=20)
     parser.add_argument("--first-seed", type=int, default=0)
@@ -140,7 +140,7 @@ def main():
     seeds = range(args.first_seed, args.first_seed + args.seeds)
     with ProcessPoolExecutor(args.workers) as pool:
         for name in args.rules:
-            match = partial(MATCHES[args.match], pr.ALL_PRESETS[name], args.effort)
+            match = partial(MATCHES[args.match], pr.PRESETS[name], args.effort)
             if args.match == "release":
                 match = partial(release, name, args.checkout)
             results = [*tqdm(pool.map(match, seeds), name, args.seeds, leave=False, disable=None)]

@@ -26,7 +26,7 @@ OPENINGS = 4
 
 def speed():
     print("Milliseconds, median and 99th percentile, at every turn of 10 random deals")
-    for name, rules in pr.ALL_PRESETS.items():
+    for name, rules in pr.PRESETS.items():
         games = [game for seed in range(10) for game in states(rules, seed)]
         times = [_times(pr.view_for(game, game.turn)) for game in games if game.turn is not None]
         print(f"{name:17}", end="")
@@ -51,7 +51,7 @@ def endings():
     print(f"Total variation distance from exact odds: {ENDINGS} endings, {SAMPLES} guesses at each")
     kinds = [(name, cards) for name in ("yacht-club", "big-mike") for cards in (3, 4)]
     for name, cards_left in [*kinds, ("three-handed", 3)]:
-        rules, rng = pr.ALL_PRESETS[name], random.Random(0)
+        rules, rng = pr.PRESETS[name], random.Random(0)
         sizes, ours, perfect = [], [], []
         for seed in range(1000):
             game, seat = ending(rules, seed, cards_left), seed % rules.players
@@ -73,7 +73,7 @@ def endings():
 def openings():
     print(f"The chance that a seat holds each copy: {OPENINGS} first leads, {SAMPLES} guesses each")
     for name in ("yacht-club", "big-mike"):
-        games = (game for seed in range(99) for game in states(pr.ALL_PRESETS[name], seed))
+        games = (game for seed in range(99) for game in states(pr.PRESETS[name], seed))
         leads = (g for g in games if g.phase is pr.Phase.PLAY and not g.tricks and not g.trick)
         errors, by_chance, following, apart = [], [], [], []
         for game in islice(leads, OPENINGS):

@@ -178,7 +178,7 @@ WORKLOADS = {
     "loads, 1,000 bids": partial(loads_auction, bids=1000),
     "loads, 10,000 bids": partial(loads_auction, bids=10_000),
     **{
-        f"action, {name}": partial(actions_at, rules=pr.ALL_PRESETS[name])
+        f"action, {name}": partial(actions_at, rules=pr.PRESETS[name])
         for name in (*TABLES, *TABLES.values())
     },
 }

@@ -135,7 +135,7 @@ def main():
     )
     parser.add_argument("parts", nargs="+", help=f"{', '.join(Weights._fields)}, or PART.FIELD")
     usual = ["yacht-club", "big-mike", "single-deck"]
-    parser.add_argument("--rules", nargs="+", choices=pr.ALL_PRESETS, default=usual)
+    parser.add_argument("--rules", nargs="+", choices=pr.PRESETS, default=usual)
     parser.add_argument("--generations", type=int, default=20)
     parser.add_argument("--candidates", type=int, default=24, help="in a generation")
     parser.add_argument("--deals", type=int, default=200, help="of each preset, in a generation")
@@ -159,7 +159,7 @@ def main():
     def deals(name, generation, count):
         first = FIRST_SEED + generation * args.deals
         seeds = range(first, first + count)
-        return (Position(duels.first_deal(pr.ALL_PRESETS[name], seed)) for seed in seeds)
+        return (Position(duels.first_deal(pr.PRESETS[name], seed)) for seed in seeds)
 
     bidding.Contract = contract
     # Leads are judged by trick points alone, which are far less noisy than the score.

@@ -29,7 +29,7 @@ def test_it_finishes_a_deal_under_any_rules(rules, seed):
     assert game.deals_played + game.throw_ins == 1
 
 
-@pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
+@pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 def test_it_finishes_games(rules):
     assert whole_game(evolve(rules, max_deals=40), 0).result.reason == "winning_score"
 

@@ -57,7 +57,7 @@ def test_advice_is_in_order_of_points_while_the_game_is_far_off():
         game = pr.apply(game, game.turn, told[0].action)
 
 
-@pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
+@pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 def test_at_the_last_card_the_points_are_the_deals_score(rules):
     for seed in range(3):
         game = with_cards_left(at_the_lead(rules, seed), 1)

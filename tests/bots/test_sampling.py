@@ -55,7 +55,7 @@ def married(held):
     return bool(pr.legal_trumps(held, pr.BIG_MIKE))
 
 
-@pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
+@pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 def test_every_point_of_a_deal_and_the_start_of_the_next(rules):
     viewers = [*range(rules.players), None]
     for game in states(rules, 4, deals=2):
@@ -287,7 +287,7 @@ def test_a_guess_has_the_cards_of_a_sample(step):
 
 @pytest.mark.parametrize("name", ["big-mike", "yacht-club", "three-handed"])
 def test_guesses_follow_the_exact_odds(name):
-    rules = pr.ALL_PRESETS[name]
+    rules = pr.PRESETS[name]
     games = filter(None, (ending(rules, seed, 3) for seed in range(100)))
     game, odds = next((game, odds) for game in games if len(odds := exact_odds(game, 0)) >= 8)
     counts = sampled(game, 0, 1500)

@@ -11,6 +11,7 @@ from attrs import evolve
 
 import pinochle_rules as pr
 from pinochle_rules.protocol.referee import answer
+from support import FIRST_PRESETS
 
 FOLDER = Path(pr.__file__).parent / "conformance" / "cases" / "generated"
 PLAY = ["play.follow", "play.head", "play.trump", "play.overtrump", "play.discard", "play.winner"]
@@ -42,7 +43,7 @@ def full_hands(rules, number):
 
 
 def cases(chapter, make, count):
-    places = [(number, preset) for number in range(count) for preset in pr.PRESETS]
+    places = [(number, preset) for number in range(count) for preset in FIRST_PRESETS]
     for serial, (number, preset) in enumerate(places, 1):
         about, clauses, request, keys = make(pr.PRESETS[preset], number)
         arguments = {key: value for key, value in request.items() if key != "op"}

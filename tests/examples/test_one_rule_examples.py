@@ -11,10 +11,10 @@ from score_pad import ScorePad
 from support import played, random_action, states
 
 
-@pytest.mark.parametrize("preset", pr.ALL_PRESETS)
+@pytest.mark.parametrize("preset", pr.PRESETS)
 @pytest.mark.parametrize("seed", [bytes([n]) for n in range(8)])
 def test_the_dict_server_agrees_with_a_whole_game(preset, seed):
-    game = pr.deal(pr.new_game(pr.ALL_PRESETS[preset], dealer=2), seed=seed)
+    game = pr.deal(pr.new_game(pr.PRESETS[preset], dealer=2), seed=seed)
     table = dict_server.new_table(preset, 2, seed)
     rng = random.Random(seed)
     while (seat := game.turn) is not None:
@@ -123,7 +123,7 @@ def test_the_score_pad_ends_on_a_winning_meld():
     [
         ("score_pad", [], "515 to -89. Team 0 wins the game."),
         ("dict_server", [], "seat 2 calls 65: accepted"),
-        *(("play_game", ["--rules", preset], "wins the game") for preset in pr.ALL_PRESETS),
+        *(("play_game", ["--rules", preset], "wins the game") for preset in pr.PRESETS),
         ("play_game", ["--rules", "two-handed"], "wins the game"),
     ],
 )

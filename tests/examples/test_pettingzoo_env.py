@@ -52,8 +52,8 @@ def offered(env):
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
 @pytest.mark.parametrize(
     "rules",
-    [*pr.ALL_PRESETS.values(), EVERYTHING, NEWER],
-    ids=[*pr.ALL_PRESETS, "everything", "newer"],
+    [*pr.PRESETS.values(), EVERYTHING, NEWER],
+    ids=[*pr.PRESETS, "everything", "newer"],
 )
 def test_it_passes_pettingzoos_own_tests(rules):
     api_test(PinochleEnv(rules))
@@ -71,7 +71,7 @@ def test_any_rules_play_to_rewards_that_follow_the_scores(rules, seed):
         assert reward == pytest.approx(own - (sum(scores) - own) / (rules.teams - 1))
 
 
-@pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
+@pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 def test_random_agents_reach_the_play(rules):
     env = PinochleEnv(rules)
     assert any(random_episode(env, seed) and env.game.tricks for seed in range(8))

@@ -12,9 +12,9 @@ from support import FOUR_SUITS, NO_MARRIAGE, PASSES, act, dealt, finish_deal, pl
 
 def test_the_lobby_offers_every_preset_under_a_title_and_the_rule_files(server):
     offered = server.http.get("/api/lobby").json()["rules"]
-    names = [*pr.ALL_PRESETS, "two-handed", "<b>Ours</b>", "Duel"]
+    names = [*pr.PRESETS, "two-handed", "<b>Ours</b>", "Duel"]
     assert server.http.get("/api/rules").json() == [rules["name"] for rules in offered] == names
-    assert not {rules["title"] for rules in offered} & set(pr.ALL_PRESETS)
+    assert not {rules["title"] for rules in offered} & set(pr.PRESETS)
     six = offered[names.index("six-handed")]
     assert [seat["where"] for seat in six["seats"]] == [
         *("Me", "On my left", "My partner, 2 to my left"),

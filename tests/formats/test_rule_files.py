@@ -194,9 +194,9 @@ def test_printed_rules_go_chapter_by_chapter():
     }
 
 
-@pytest.mark.parametrize("name", pr.ALL_PRESETS)
+@pytest.mark.parametrize("name", pr.PRESETS)
 def test_every_preset_can_be_extended(name):
-    assert pr.parse_rules({"extends": name, "version": 1}) == pr.ALL_PRESETS[name]
+    assert pr.parse_rules({"extends": name, "version": 1}) == pr.PRESETS[name]
 
 
 def test_a_huge_list_in_a_mapping_is_refused_unread():

@@ -150,7 +150,7 @@ def test_deal_checks_its_cards(source, message):
 
 
 def test_likely_first_mistakes_point_to_the_cure():
-    with invalid("rules must be a RuleSet, not text; use ALL_PRESETS[name] or load_rules"):
+    with invalid("rules must be a RuleSet, not text; use PRESETS[name] or load_rules"):
         pr.new_game("big-mike")
     with invalid("hand must be a Hand; make one with Hand(cards)"):
         pr.legal_trumps(cards("AS"), RULES)

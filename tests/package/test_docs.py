@@ -86,7 +86,7 @@ def test_every_public_function_has_an_example():
 
 
 def test_every_preset_has_a_sheet_and_every_page_is_in_the_contents():
-    presets = {*pr.ALL_PRESETS, two_handed.CLASSIC.name}
+    presets = {*pr.ALL_PRESETS}
     assert {path.stem for path in ROOT.glob("docs/sheets/*.md")} == presets
     pages = {*DOCS, *(f"sheets/{name}.md" for name in presets)} - {"index.md"}
     assert set(re.findall(r"\]\(([\w/-]+\.md)\)", DOCS["index.md"])) == pages

@@ -15,9 +15,9 @@ def client():
     return Client()
 
 
-@pytest.mark.parametrize("preset", pr.ALL_PRESETS)
+@pytest.mark.parametrize("preset", pr.PRESETS)
 def test_a_deal_over_the_protocol_is_the_librarys_own(client, preset):
-    game, ours = client.dealt(preset), pr.deal(pr.new_game(pr.ALL_PRESETS[preset]), seed=1)
+    game, ours = client.dealt(preset), pr.deal(pr.new_game(pr.PRESETS[preset]), seed=1)
     for seat, action in client.bot_moves(game):
         assert action == str(bots.choose_action(pr.view_for(ours, seat), 0))
         ours = pr.apply(ours, seat, pr.parse_action(action))

@@ -47,7 +47,7 @@ def test_every_conformance_case_fits():
     assert_fits(client.traffic)
 
 
-@pytest.mark.parametrize("preset", pr.ALL_PRESETS)
+@pytest.mark.parametrize("preset", pr.PRESETS)
 def test_a_whole_game_fits(preset):
     client = Client()
     game = client.dealt({"extends": preset, "max_deals": 1})

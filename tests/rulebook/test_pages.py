@@ -67,7 +67,7 @@ def test_the_two_handed_sheet_marks_just_what_the_rulings_call_ours():
     assert marked(pr.two_handed.CLASSIC) == ours | {"end.resign"}
 
 
-@pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
+@pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 def test_no_note_is_lost_and_every_sheet_owns_up_to_the_renege(rules):
     assert {*origin_of(rules, None).notes, "score.renege"} <= marked(rules)
 

@@ -5,6 +5,7 @@ import pytest
 from attrs import evolve
 
 import pinochle_rules as pr
+from support import FIRST_PRESETS
 
 OPTIONS = {
     "copies": (4, 4, 4, 2),
@@ -37,7 +38,7 @@ OPTIONS = {
 
 @pytest.mark.parametrize("option", OPTIONS)
 def test_preset_values(option):
-    assert tuple(getattr(rules, option) for rules in pr.PRESETS.values()) == OPTIONS[option]
+    assert tuple(getattr(rules, option) for rules in FIRST_PRESETS.values()) == OPTIONS[option]
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,8 @@ def test_a_ladder_may_be_as_long_as_the_limit():
 
 
 def test_the_new_presets():
-    assert [*pr.ALL_PRESETS] == [*pr.PRESETS, "single-deck-ones", "three-handed", "six-handed"]
+    assert [*pr.PRESETS] == [*FIRST_PRESETS, "single-deck-ones", "three-handed", "six-handed"]
+    assert {**pr.PRESETS, "two-handed": pr.two_handed.CLASSIC} == pr.ALL_PRESETS
 
     def tenth(data):
         return [*map(tenth, data)] if isinstance(data, list) else data // 10

@@ -10,12 +10,12 @@ from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.layout import readable_json
 from pinochle_rules.formats.rule_files import all_presets, find_preset, read_rule_file
-from pinochle_rules.ruleset.presets import ALL_PRESETS
+from pinochle_rules.ruleset.presets import PRESETS
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"  # noqa: SLF001 - argparse has no other name
 
-RULES_HELP = f"a preset ({', '.join(ALL_PRESETS)}), or a TOML or JSON file"
+RULES_HELP = f"a preset ({', '.join(PRESETS)}), or a TOML or JSON file"
 ANY_RULES_HELP = f"a preset ({', '.join(all_presets())}), or a TOML or JSON file"
 PRESET_CHOICES = f"the presets are {checks.either(all_presets(), 'and')}"
 

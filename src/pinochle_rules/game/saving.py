@@ -23,7 +23,7 @@ from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore
 from pinochle_rules.ruleset.formulas import Formulas
 from pinochle_rules.ruleset.meld_table import MeldTable
 from pinochle_rules.ruleset.outcome import Outcome
-from pinochle_rules.ruleset.presets import ALL_PRESETS
+from pinochle_rules.ruleset.presets import PRESETS
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -83,7 +83,7 @@ AUCTION_GAME = registered(
         module="pinochle_rules",
         player="pinochle_rules.bots",
         rules=RuleSet,
-        presets=ALL_PRESETS,
+        presets=PRESETS,
         view=View,
         events=get_args(AnyEvent),
         values=(MeldTable, Formulas, Auction, Outcome, TeamScore, DealScore),

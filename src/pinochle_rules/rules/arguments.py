@@ -13,9 +13,7 @@ from pinochle_rules.ruleset.rule_set import RuleSet
 def check_rules(rules: RuleSet) -> None:
     if type(rules) is not RuleSet:
         if isinstance(rules, str):
-            raise InvalidInput(
-                "rules must be a RuleSet, not text; use ALL_PRESETS[name] or load_rules"
-            )
+            raise InvalidInput("rules must be a RuleSet, not text; use PRESETS[name] or load_rules")
         checks.instance(rules, RuleSet, "rules")
 
 

@@ -164,16 +164,9 @@ PRESETS: Mapping[str, RuleSet] = MappingProxyType(
         "big-mike": BIG_MIKE,
         "twenty-twenty": TWENTY_TWENTY,
         "single-deck": SINGLE_DECK,
-    }
-)
-"""Four of the four-handed presets. Programs loop over it, so it never grows."""
-
-ALL_PRESETS: Mapping[str, RuleSet] = MappingProxyType(
-    {
-        **PRESETS,
         "single-deck-ones": SINGLE_DECK_ONES,
         "three-handed": THREE_HANDED,
         "six-handed": SIX_HANDED,
     }
 )
-"""Every preset, by the name that rule files, the command line and the protocol use."""
+"""Every preset of the auction game, by the name that rule files and the command line use."""

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, TWENTY_TWENTY, YACHT_CLUB
 from strategies import presets, rule_sets, suits
-from support import D, H, S, cards, hand, priced, text
+from support import FIRST_PRESETS, D, H, S, cards, hand, priced, text
 
 RUN = "AH TH KH QH JH "
 ROYAL = "KH QH "
@@ -30,7 +30,7 @@ ROWS = {
 CELLS = [
     pytest.param(pr.PRESETS[name], pattern * count, points, id=f"{name} {count} x {pattern}")
     for pattern, columns in ROWS.items()
-    for name, column in zip(pr.PRESETS, [*columns[:2], *columns[1:]], strict=True)
+    for name, column in zip(FIRST_PRESETS, [*columns[:2], *columns[1:]], strict=True)
     for count, points in enumerate(column, 1)
 ]
 
@@ -243,7 +243,7 @@ def test_the_fewest_cards_that_show_a_meld(held, twice, shown):
     assert melds.cards == pr.from_data(pr.Melds, pr.to_data(melds)).cards == hand(shown)
 
 
-@pytest.mark.parametrize("rules", pr.ALL_PRESETS.values(), ids=pr.ALL_PRESETS)
+@pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 def test_the_cards_of_a_meld_show_all_of_it_and_each_is_needed(rules):
     rng = random.Random(1)
     for _ in range(60):
