@@ -116,9 +116,9 @@ def test_an_illegal_action_is_refused_with_its_place_and_rule():
         ("[16, 358]", "[16, 359]", r"deal 1: the score is given as \(16, 359\)"),
         ("AS AS AS AS", "AS AS AS AH", "deal 1: the hands have too many of AH"),
         ('"dealer": 1', '"dealer": 2', "deal 2: the dealer is given as 2, but is seat 1"),
-        ('"version": 3', '"version": 4, "new": 0', "format version 4, which is newer"),
-        ('"version": 3', '"version": true', "version must be a whole number"),
-        ('"version": 3', '"version": 3, "version": 3', "the key 'version' is given twice"),
+        ('"version": 4', '"version": 5, "new": 0', "format version 5, which is newer"),
+        ('"version": 4', '"version": true', "version must be a whole number"),
+        ('"version": 4', '"version": 4, "version": 4', "the key 'version' is given twice"),
         ('"format"', '"formal"', "not a saved game"),
         ('"packet": 5', '"packet": NaN', "NaN is not a number"),
         ('"packet": 5,', "", "rules.packet is missing"),
@@ -201,7 +201,7 @@ def test_bulk_is_refused_in_memory_proportional_to_the_text(text, message):
 
 def test_no_break_spaces_stay_in_the_name_and_separate_all_else():
     saved = TEXT.replace('"name": ""', '"name": "Our club"').replace(" ", "\xa0")
-    game = pr.loads(saved.encode("cp1252"))
+    game = pr.loads(saved.encode())
     assert (game, game.rules.name) == (GAME, "Our\xa0club")
 
 

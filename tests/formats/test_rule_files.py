@@ -44,7 +44,7 @@ def load(tmp_path_factory):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_toml_however_it_was_saved(load, encoding, newline):
     rules = load(TOML.replace("\n", newline).encode(encoding))
     assert (rules, rules.name[:4]) == (EXPECTED, "Café")
@@ -56,6 +56,12 @@ def test_toml_however_it_was_saved(load, encoding, newline):
 def test_no_break_spaces_from_a_web_page(load, line):
     rules = load(line.replace(" ", "\xa0"))
     assert (rules, rules.name) == (pr.BIG_MIKE, "A\xa0B")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_another_encoding_is_not_guessed_at(load, encoding):
+    with pytest.raises(pr.InvalidInput, match="is not UTF-8 or UTF-16: save the file as UTF-8"):
+        load(TOML.encode(encoding))
 
 
 @pytest.mark.parametrize("name", ["club.json", "club.txt"])
@@ -93,7 +99,7 @@ def test_printed_rules_load_again(load, rules, name):
         ("[melds]", "did you mean 'meld_table'"),
         ("format = 1\ndeals = []", "a saved game, not a rule file"),
         ("[meld_table]\npinochle = 0", r"pinochle must be a list in \[\]"),
-        ("version = 4", "newer"),
+        ("version = 5", "newer"),
         ("a = " + "[" * 5000, "nested deeper"),
         ("a" + ".a" * 20_000 + " = 1", "nested deeper"),
         ("#" * 100_000, "limit of 100,000 bytes"),

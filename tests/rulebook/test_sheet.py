@@ -237,6 +237,12 @@ def test_a_formula_for_one_unplayed_deal_is_told_apart_from_the_others():
     )
 
 
+def test_a_sheet_says_that_a_formula_for_a_set_prices_a_conceded_deal():
+    text = said(evolve(pr.SINGLE_DECK, formulas={"set": {"bidders": "-50"}}))["unplayed.score"]
+    assert "When the declarer concedes, the bidders score minus 50." in text
+    assert "minus their bid" not in text
+
+
 def test_a_sheet_with_no_winning_score_has_no_going_out():
     text = said(evolve(pr.BIG_MIKE, winning_score=None, win_needs_bid=True))
     assert [clause for clause in text if clause.startswith("end.")] == ["end.target", "end.resign"]

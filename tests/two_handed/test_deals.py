@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from attrs import evolve
 
@@ -91,6 +93,26 @@ def test_rounding(points, up_from, score):
     assert line.scores == (20 + score, 0)
 
 
+ONES = {"card_points": (1, 1, 1, 0, 0, 0), "last_trick_points": 1}
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        th.Rules,
+        lambda **options: evolve(th.CLASSIC, **options),
+        lambda **options: evolve(pickle.loads(pickle.dumps(th.CLASSIC)), **options),
+        lambda **options: evolve(th.parse_rules('extends = "two-handed"'), **options),
+        lambda **options: th.parse_rules({"extends": "two-handed", **options}),
+    ],
+)
+def test_ones_are_rounded_only_if_the_rules_say_so(build):
+    assert scoring.score_line((0, 0), (14, 11), build(**ONES)).scores == (14, 11)
+    assert scoring.score_line((0, 0), (14, 11), build(**ONES, round_up_from=7)).scores == (10, 10)
+    assert build(card_points=(10, 10, 5, 5, 0, 0)).round_up_from == 7
+    assert type(pr.to_data(build(**ONES))["round_up_from"]) is int
+
+
 def test_a_printed_line_adds_up():
     assert str(scoring.score_line((30, 110), (102, 148), th.CLASSIC)).splitlines() == [
         "              Seat 0  Seat 1",
@@ -107,6 +129,10 @@ def test_a_printed_line_adds_up():
         ((1000, 990), {}, (0, "winning_score"), 1000),
         ((990, 990), {}, None, 1000),
         ((1300, 1000), {}, None, 1250),
+        ((1300, 1249), {}, None, 1250),
+        ((1300, 1250), {}, None, 1500),
+        ((2600, 1990), {}, None, 2000),
+        ((10**12, 10**12), {"raise_target": 1}, None, 10**12 + 1),
         ((1000, 1010), {"raise_target": 0}, (1, "winning_score"), 1000),
         ((1000, 1000), {"raise_target": 0}, None, 1000),
         ((1300, 1000), {"max_deals": 5}, (0, "max_deals"), 1250),

@@ -33,7 +33,7 @@ def test_version_3_records_still_open():
         ('"meld none"', '"meld AS AS"', r"deal 1, action \d+ .* breaks two_handed.meld"),
         ('"deck": "QC', '"deck": "AC', "deal 1: too many of AC"),
         ('"deck": "QC ', '"deck": "', "deal 1: deck must have 48 cards, not 47"),
-        ('"version": 3', '"version": 4', "newer than this release"),
+        ('"version": 3', '"version": 5', "newer than this release"),
     ],
 )
 def test_tampering_is_refused(old, new, message):

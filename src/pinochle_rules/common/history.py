@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any
 
+from attrs import evolve
+
 from pinochle_rules import checks
 from pinochle_rules.common.arguments import check_viewer
 from pinochle_rules.common.engine import apply, latest_entry, with_cards
 from pinochle_rules.common.events import GameWon
-from pinochle_rules.common.ledger import Entry, Ledger
+from pinochle_rules.common.ledger import Entry, Ledger, Standing
 from pinochle_rules.common.state import AnyGame, BaseGame, E, G, checked_deal, waiting
 
 
@@ -68,6 +70,13 @@ def before_deal(game: G, index: int) -> G:
     return waiting(type(game), game._ledger.before(index), game.rules)
 
 
+def with_standing(game: G, standing: Standing) -> G:
+    """Return a game whose deal has just ended, with that deal leaving it at *standing*."""
+    *earlier, last = game._ledger.entries
+    entries = (*earlier, last._replace(after=standing))
+    return evolve(game, ledger=game._ledger._replace(standing=standing, entries=entries))
+
+
 def steps_after(game: G, since: int) -> Iterator[G]:
     """Yield the game as it was after each later step."""
     if since < game.step - 1:
@@ -77,6 +86,8 @@ def steps_after(game: G, since: int) -> Iterator[G]:
         for entry in entries[first:]:
             for action in (None, *entry.actions):
                 now = apply(now, now.turn, action) if action else with_cards(now, entry.cards)
+                if now.turn is None and entry.after and entry.after != now._ledger.standing:
+                    now = with_standing(now, entry.after)  # it was settled under an older format
                 if since < now.step < game.step:
                     yield now
     if since < game.step:

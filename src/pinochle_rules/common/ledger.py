@@ -42,6 +42,8 @@ class Entry(NamedTuple):
     actions: tuple[Action, ...]
     outcome: Any
     """Its line of the score sheet, why it was not scored, or None if it is unfinished."""
+    after: Standing | None = None
+    """Where it left the game, once it is in the ledger."""
 
 
 class Ledger(NamedTuple):
@@ -58,7 +60,8 @@ class Ledger(NamedTuple):
         """Write down a deal that is over. If it counts as played, its outcome is its score."""
         lines = (entry.outcome,) * (standing.deals_played - self.standing.deals_played)
         step = self.step + 1 + len(entry.actions)
-        return Ledger(standing, step, self.entries + (entry,), self.score_sheet + lines, result)
+        entries = (*self.entries, entry._replace(after=standing))
+        return Ledger(standing, step, entries, self.score_sheet + lines, result)
 
     def before(self, index: int) -> "Ledger":
         """Return the ledger as it was with just *index* entries, for a game that went on."""

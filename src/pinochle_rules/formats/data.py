@@ -19,6 +19,7 @@ from pinochle_rules.common.state import BaseGame, Phase
 from pinochle_rules.common.tricks import Trick
 from pinochle_rules.errors import InvalidInput, Violation
 from pinochle_rules.formats.game_types import GAME_TYPES
+from pinochle_rules.formats.migrations import migrated_view
 from pinochle_rules.formats.text import DEEPEST
 
 T = TypeVar("T")
@@ -93,6 +94,7 @@ class _Writers(dict[Any, Callable[[Any], Any]]):
         fields = attrs.fields(cls)
         keys = ["kind"] * issubclass(cls, Event) + [field.name for field in fields]
         nested = [(field.name, self[field.type]) for field in fields if not _is_plain(field.type)]
+        nested += [(field.name, int) for field in fields if "follows" in field.metadata]
         values = attrgetter(*keys)
 
         def write(value: object) -> dict[str, Any]:
@@ -132,6 +134,7 @@ def from_data(cls: Any, data: object) -> Any:
     for game in GAME_TYPES:
         if isinstance(value, game.view):
             game.check_view(value)
+            return migrated_view(value)
     return value
 
 

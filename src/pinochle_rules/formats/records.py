@@ -1,6 +1,6 @@
 """Saved games. A record holds the cards and the actions, and loading one replays them."""
 
-from typing import Any, Final, get_args
+from typing import Any, get_args
 
 import attrs
 
@@ -14,9 +14,9 @@ from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
 from pinochle_rules.formats.data import decode, encode, mapping
 from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
 from pinochle_rules.formats.layout import readable_json
+from pinochle_rules.formats.migrations import VERSION, migrated_rules, settled_as_recorded
 from pinochle_rules.formats.text import as_text, check_version, count_values, parse_json_file
 
-VERSION: Final = 3
 MOST_DEALS = 5_000
 LONGEST_RECORD = 20_000_000
 MOST_VALUES = 20_000
@@ -35,7 +35,7 @@ def dumps(game: AnyGame) -> str:
     """Write a game, at any point, as readable JSON. It shows every hand: keep it from players.
 
     >>> dumps(pr.new_game(pr.BIG_MIKE)).splitlines()[:3]
-    ['{', '  "format": "pinochle-rules-game",', '  "version": 3,']
+    ['{', '  "format": "pinochle-rules-game",', '  "version": 4,']
     """
     game_type = game_type_of(checked_deal(game).rules)
     entries, layout = entries_of(game), attrs.fields(game_type.record)
@@ -73,10 +73,13 @@ def read_record(text: str | bytes, wanted: GameType | None = None) -> Any:
     _check_deal_count(len(deals))
     record = _decode(game_type.record, data, "")
 
-    game = game_type.new_game(record.rules, **attrs.asdict(record.start, recurse=False))
+    rules = migrated_rules(record.rules, record.version)
+    game = game_type.new_game(rules, **attrs.asdict(record.start, recurse=False))
     layout, _ = get_args(attrs.fields(game_type.record).deals.type)
     for index, deal in enumerate(deals):  # one by one, so that the first fault ends the work
-        game = _replay(game, _decode(layout, deal, f"deals[{index}]"), index + 1, game_type)
+        recorded = _decode(layout, deal, f"deals[{index}]")
+        game = _replay(game, recorded, index + 1, game_type)
+        game = settled_as_recorded(game, recorded, record.version)
     if record.resigned is None:
         return game
     if game.result:

@@ -15,6 +15,7 @@ from pinochle_rules import checks
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import check_keys, decode, encode, mapping, required_keys
 from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
+from pinochle_rules.formats.migrations import VERSION, migrated_rules
 from pinochle_rules.formats.text import (
     as_text,
     check_version,
@@ -23,7 +24,6 @@ from pinochle_rules.formats.text import (
     read_file,
 )
 
-VERSION = 3
 LARGEST_FILE = 100_000
 
 _TOO_LONG_TO_READ = 1_000
@@ -112,7 +112,7 @@ def _game_meant(given: Mapping[str, Any], wanted: GameType | None) -> GameType:
 def rules_from(data: object, wanted: GameType | None = None) -> Any:
     """Build the rules of the *wanted* game, or of any, from the parsed content of a rule file."""
     given = dict(mapping(data, "the rules"))
-    check_version(given.pop("version", VERSION), VERSION, "the file")
+    version = check_version(given.pop("version", VERSION), VERSION, "the file")
     if "format" in given and "deals" in given:
         raise InvalidInput("this is a saved game, not a rule file")
     game = _game_meant(given, wanted)
@@ -125,6 +125,11 @@ def rules_from(data: object, wanted: GameType | None = None) -> Any:
     for key, value in chain(given.items(), *(table.items() for table in tables.values())):
         if isinstance(value, (list, tuple)) and len(value) > _TOO_LONG_TO_READ:
             raise InvalidInput(f"{key} has {len(value):,} values, far more than any rule takes")
+    unsaid = {
+        field.name: field.default
+        for field in attrs.fields(game.rules)
+        if "follows" in field.metadata and field.name not in given
+    }
     if "extends" in given:
         base = encode(preset_named(given.pop("extends"), "extends"))
         if given:  # these are no longer the rules that bear the preset's name
@@ -135,7 +140,8 @@ def rules_from(data: object, wanted: GameType | None = None) -> Any:
             f"{missing[0]} is missing: give every option, or start with {_example(game)}"
             + " or another preset" * (len(game.presets) > 1)
         )
-    return decode(game.rules, given, "")
+    rules = decode(game.rules, given, "")
+    return migrated_rules(attrs.evolve(rules, **unsaid) if unsaid else rules, version)
 
 
 def _check_places(top: Mapping[str, Any], cls: type[Any]) -> None:

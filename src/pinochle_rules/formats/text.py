@@ -5,7 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, NoReturn
 
@@ -32,19 +32,15 @@ def read_file(path: str | os.PathLike[str], most_bytes: int) -> bytes:
 
 
 def as_text(content: str | bytes, name: str, longest: int) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or, failing those, Windows-1252. Drop a byte-order mark."""
+    """Decode UTF-8, UTF-16 or UTF-32, and drop any byte-order mark."""
     if isinstance(content, (bytes, bytearray)):
         if len(content) > longest:
             raise InvalidInput(f"{name} is larger than the limit of {longest:,} bytes")
-        content = _decode(content, name)
+        try:
+            content = content.decode(json.detect_encoding(content))
+        except UnicodeDecodeError:
+            raise InvalidInput(f"{name} is not UTF-8 or UTF-16: save the file as UTF-8") from None
     return checks.text(content, name, longest).lstrip("\ufeff")
-
-
-def _decode(content: bytes, name: str) -> str:
-    for encoding in (json.detect_encoding(content), "cp1252"):
-        with suppress(UnicodeDecodeError):
-            return content.decode(encoding)
-    raise InvalidInput(f"{name} is not text in UTF-8 or UTF-16")
 
 
 def parse_json(text: str, *, strict: bool = True) -> Any:
@@ -146,9 +142,11 @@ def _not_a_number(word: str) -> NoReturn:
     raise ValueError(f"{word} is not a number")
 
 
-def check_version(version: object, newest: int, name: str) -> None:
-    if checks.whole_number(version, "version", low=1) > newest:
+def check_version(version: object, newest: int, name: str) -> int:
+    number = checks.whole_number(version, "version", low=1)
+    if number > newest:
         raise InvalidInput(
             f"{name} has format version {version}, which is newer than this release can read "
             f"(up to {newest}): upgrade pinochle-rules"
         )
+    return number

@@ -60,7 +60,7 @@ class RecordedDeal:
 @frozen
 class Record:
     format: Literal["pinochle-rules-game"]
-    version: Literal[1, 2, 3]
+    version: Literal[1, 2, 3, 4]
     rules: RuleSet
     start: RecordedStart
     deals: tuple[RecordedDeal, ...]

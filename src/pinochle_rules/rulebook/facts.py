@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pinochle_rules.common.melds import CLASS_OF, MeldClass
 from pinochle_rules.rulebook.price_list import prices_in_play
 from pinochle_rules.rules.dealing import hand_size
+from pinochle_rules.rules.scoring.by_formula import formula_for
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
@@ -50,7 +51,7 @@ def played(rules: RuleSet) -> set[str]:
 
 def _formulas(rules: RuleSet, role: str, outcomes: Iterable[str]) -> list[str]:
     """Return a role's formula for each outcome, or "" where it has the usual score."""
-    return [rules.formulas.get(outcome, {}).get(role, "") for outcome in outcomes]
+    return [formula_for(outcome, role, rules) or "" for outcome in outcomes]
 
 
 def _plays(meld_class: MeldClass) -> Callable[[RuleSet], bool]:
@@ -81,7 +82,9 @@ FACTS: Mapping[str, Callable[[RuleSet], bool]] = {
     "winning_meld": lambda rules: any("win" in row for row in prices_in_play(rules).values()),
     "unplayed_deals": lambda rules: bool(unplayed(rules)),
     "played_formulas": lambda rules: bool(played(rules) & rules.formulas.keys()),
-    "unplayed_formulas": lambda rules: bool(unplayed(rules) & rules.formulas.keys()),
+    "unplayed_formulas": lambda rules: any(
+        any(_formulas(rules, role, unplayed(rules))) for role in ("bidders", "defenders")
+    ),
     "usual_unplayed_bidders": lambda rules: "" in _formulas(rules, "bidders", unplayed(rules)),
     "usual_unplayed_defenders": lambda rules: "" in _formulas(rules, "defenders", unplayed(rules)),
     "unplayed_bidders_total": lambda rules: any(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from pinochle_rules.rules.scoring.by_formula import formula_for
 from pinochle_rules.rules.trump import melds_without_trump
 from pinochle_rules.ruleset.formulas import ROLES, Formula, parse
 from pinochle_rules.ruleset.rule_set import RuleSet
@@ -29,8 +30,9 @@ _FIGURES = {
 def formulas_by_key(rules: RuleSet) -> dict[str, Formula | None]:
     """Return each formula that a table could have, under a key such as ``formulas.set.bidders``."""
     return {
-        f"formulas.{outcome}.{role}": (text := rules.formulas.get(outcome, {}).get(role))
-        and parse(text, role)
+        f"formulas.{outcome}.{role}": (
+            parse(text, role) if (text := formula_for(outcome, role, rules)) else None
+        )
         for outcome, roles in ROLES.items()
         for role in roles
     }

@@ -19,6 +19,9 @@ ROLES = {
 }
 """The outcomes that can have formulas, each with its roles."""
 
+UNPLAYED = ("no_marriage", "short_of_meld", "unreachable", "conceded")
+"""The outcomes in which a bid is lost before the lead."""
+
 Written: TypeAlias = Mapping[Any, Mapping[str, str | None]]
 
 

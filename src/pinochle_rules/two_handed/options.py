@@ -19,6 +19,10 @@ _score = partial(_option, chapter="score")
 _end = partial(_option, chapter="end")
 
 
+class Unsaid(int):
+    """A ``round_up_from`` that nobody chose. It follows ``card_points``, through ``evolve`` too."""
+
+
 @options.described
 @frozen(kw_only=True, cache_hash=True)
 class Prices:
@@ -79,8 +83,13 @@ class Rules:
         default=10, metadata=_score("Trick points for taking the last trick.")
     )
     round_up_from: int = field(
-        default=7,
-        metadata=_score("The last digit from which trick points round up, or 0 not to.", high=9),
+        default=Unsaid(7),
+        metadata=_score(
+            "The last digit from which trick points round up to a ten, or 0 not to. "
+            "Left out, it is 0 if no card is worth 10 or more.",
+            high=9,
+            follows="card_points",
+        ),
     )
 
     declare_out: bool = field(
@@ -103,9 +112,14 @@ class Rules:
     )
 
     def __attrs_post_init__(self) -> None:
+        if unsaid := isinstance(self.round_up_from, Unsaid):
+            object.__setattr__(self, "round_up_from", 0)  # the checks take only a plain int
         options.check_plain_fields(self)
         options.check_name(self.name)
         options.check_card_points(self.card_points)
+        if unsaid:
+            in_tens = max(self.card_points) >= 10
+            object.__setattr__(self, "round_up_from", Unsaid(7 if in_tens else 0))
         checks.instance(self.prices, Prices, "prices")
         if self.playoff == "none" and self.dix != "meld":
             raise InvalidInput(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any, Literal, get_args
 
-from attrs import frozen
+from attrs import field, frozen
 
 from pinochle_rules.cards.card import parse_cards
 from pinochle_rules.common.ledger import Entry
@@ -32,12 +32,14 @@ class RecordedDeal:
     deck: str
     actions: tuple[str, ...]
     score: tuple[int, ...] | None
+    raised_once: bool = field(default=False, kw_only=True)
+    """Whether the target rose only once after this deal, however far both scores were past it."""
 
 
 @frozen
 class Record:
     format: Literal["pinochle-rules-two-handed-game"]
-    version: Literal[3]
+    version: Literal[3, 4]
     rules: Rules
     start: RecordedStart
     deals: tuple[RecordedDeal, ...]
@@ -46,7 +48,10 @@ class Record:
 
 def _recorded(entry: Entry) -> RecordedDeal:
     deck, actions = " ".join(map(str, entry.cards)), tuple(map(str, entry.actions))
-    return RecordedDeal(entry.before.dealer, deck, actions, entry.outcome and entry.outcome.scores)
+    before, after = entry.before, entry.after or entry.before
+    left_behind = after.target != before.target and min(after.scores) >= (after.target or 0)
+    score = entry.outcome and entry.outcome.scores
+    return RecordedDeal(before.dealer, deck, actions, score, raised_once=left_behind)
 
 
 TWO_HANDED_GAME = registered(

@@ -76,7 +76,8 @@ def result_after_deal(
     """two_handed.end: return any result, and the target from here on."""
     if target is not None and max(scores) >= target:
         if min(scores) >= target and rules.raise_target:
-            target += rules.raise_target
+            raises = 1 + (min(scores) - target) // rules.raise_target  # until one is short of it
+            target += raises * rules.raise_target
         elif (winner := alone_ahead(scores)) is not None:
             return GameResult(winner, "winning_score"), target
     if rules.max_deals is not None and deals_played >= rules.max_deals:

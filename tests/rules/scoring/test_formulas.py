@@ -134,10 +134,30 @@ def test_a_formula_is_for_one_outcome_and_role():
     assert played(rules).scores == (0, 380)
     assert played(rules, bid=260).scores == (260, 80)
     assert played(rules, moon=True).scores == (-1500, 80)
-    assert played(rules, bid=900).scores == (-900, 0)
-    assert unplayed(rules, Outcome.CONCEDED) == (-300, 40)
     three = evolve(THREE_HANDED, formulas=rules.formulas)
     assert played(three, meld=(90, 0, 20), points=(170, 50, 30)).scores == (0, 350, 350)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "scores"),
+    [
+        (Outcome.CONCEDED, (-690, 140)),
+        (Outcome.UNREACHABLE, (-690, 140)),
+        (Outcome.SHORT_OF_MELD, (-690, 140)),
+        (Outcome.NO_MARRIAGE, (-600, 100)),
+    ],
+)
+def test_a_formula_for_a_set_prices_an_unplayed_deal_unless_that_has_its_own(outcome, scores):
+    for_a_set = 'set.bidders = "-2 bid - meld"', 'set.defenders = "total + 100"'
+    assert unplayed(house(*for_a_set), outcome) == scores
+    assert unplayed(house(*for_a_set, f'{outcome}.bidders = "0"'), outcome) == (0, scores[1])
+
+
+def test_a_formula_for_a_set_leaves_a_renege_and_a_winning_meld_alone():
+    rules = house('set.bidders = "1"', 'set.defenders = "2"')
+    renege = {"bid": 300, "bidding_team": 0, "offending_team": 1, "meld": (90, 40)}
+    assert pr.score_renege(**renege, rules=rules) == pr.score_renege(**renege, rules=SINGLE_DECK)
+    assert unplayed(rules, Outcome.WINNING_MELD) == (0, 0)
 
 
 def test_the_outcome_is_decided_as_before():

@@ -6,15 +6,18 @@ from attrs import evolve
 
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.trump import melds_without_trump
-from pinochle_rules.ruleset.formulas import parse
+from pinochle_rules.ruleset.formulas import UNPLAYED, parse
 from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _parsed = lru_cache(maxsize=64)(parse)
 
 
-def formula_for(outcome: Outcome, role: str, rules: RuleSet) -> str | None:
+def formula_for(outcome: Outcome | str, role: str, rules: RuleSet) -> str | None:
+    """Return a role's own formula or, for a bid that is lost unplayed, its formula for a set."""
     formula: str | None = rules.formulas.get(str(outcome), {}).get(role)
+    if formula is None and str(outcome) in UNPLAYED:
+        return formula_for(Outcome.SET, role, rules)
     return formula
 
 
