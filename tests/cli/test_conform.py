@@ -50,12 +50,12 @@ def test_a_four_handed_program_can_ask_for_just_that(conform):
     assert {RULES.read(failure["input"]["rules"], "rules").players for failure in other} == {3}
 
 
-OLDER = """
+AUCTION_ONLY = """
 import json, sys
 from pinochle_rules.protocol.referee import reply_to
 for line in sys.stdin.buffer:
-    new = {"id": json.loads(line)["id"], **json.loads(sys.argv[1])}
-    print(json.dumps(new if b"two-handed" in line else reply_to(line)), flush=True)
+    own = {"id": json.loads(line)["id"], **json.loads(sys.argv[1])}
+    print(json.dumps(own if b"two-handed" in line else reply_to(line)), flush=True)
 """
 
 
@@ -63,21 +63,18 @@ for line in sys.stdin.buffer:
     ("options", "reply", "status"),
     [
         ("--chapter end", {"error": {"type": "unsupported"}}, 0),
-        ("--chapter end", {"error": {"type": "invalid_input"}}, 0),
+        ("--chapter end", {"error": {"type": "invalid_input"}}, 1),
+        ("--chapter end", {"error": {}}, 1),
         ("--chapter end", {"result": {"over": "wrong"}}, 1),
         ("--chapter end --set core --set two-handed", {"error": {"type": "unsupported"}}, 1),
         ("--chapter end --players 2", {"error": {"type": "unsupported"}}, 1),
     ],
 )
-def test_a_program_may_decline_the_newer_sets_unless_asked_for_them(
+def test_only_unsupported_excuses_an_optional_set_and_not_if_it_was_asked_for(
     conform, options, reply, status
 ):
-    found, counts, _ = conform(options, [sys.executable, "-c", OLDER, json.dumps(reply)])
+    found, counts, _ = conform(options, [sys.executable, "-c", AUCTION_ONLY, json.dumps(reply)])
     assert (found, counts["failed"] + counts.get("unsupported", 0) > 20) == (status, True)
-
-
-def test_the_first_releases_sets_are_as_they_were():
-    assert sum(check.set in ("core", "generated") for check in all_checks()) == 1121
 
 
 def test_a_program_is_tested_under_its_own_rules(program, tmp_path, capsys):

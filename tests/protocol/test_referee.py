@@ -31,7 +31,7 @@ BIG_TREE = {
     ("line", "kind", "cause"),
     [
         (b"rubbish", "invalid_input", "not valid JSON"),
-        (b"\x81\x8d", "invalid_input", "not text"),
+        (b"\x81\x8d", "invalid_input", "UTF-8"),
         (b"[1]", "invalid_input", "a request must be an object"),
         (b"[" * 9999 + b"]" * 9999, "invalid_input", "nested deeper"),
         (b"x" * 2_500_000, "invalid_input", "larger than the limit"),

@@ -9,10 +9,10 @@ def house(**options):
     return {"extends": "big-mike", **options}
 
 
-def test_no_break_spaces_may_stand_between_tokens_and_are_kept_in_text():
-    line = '{"id": "a b", "op": "counters", "cards": ["AS", "10 S"], "rules": "big-mike" }'
-    reply = reply_to(line.replace(" ", "\xa0").encode())
-    assert reply == {"id": "a\xa0b", "result": {"counters": 2}}
+def test_a_line_is_strict_json():
+    line = '{"id":"a b","op":"team","seat":1,"rules":"big-mike"}'.replace(" ", "\xa0")
+    assert reply_to(line.encode()) == {"id": "a\xa0b", "result": {"team": 1}}
+    assert "not valid JSON" in reply_to(line.replace(",", ",\xa0").encode())["error"]["message"]
 
 
 @pytest.mark.parametrize(

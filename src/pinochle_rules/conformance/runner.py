@@ -49,5 +49,5 @@ def _judge(check: Check, reply: dict[str, Any]) -> Report:
         asked = {key: result[key] for key in check.expect if key in result}
         wrong = tuple(check.differences(result))
         return Report(check, "failed" if wrong else "passed", asked, wrong, (*check.hints(result),))
-    declined = check.optional or reply["error"].get("type") == "unsupported"
+    declined = reply["error"].get("type") == "unsupported"
     return Report(check, "unsupported" if declined else "failed", {"error": reply["error"]})

@@ -12,7 +12,7 @@ from pinochle_rules.formats.rule_files import all_presets
 
 HOUSE = "house"
 OPTIONAL_SETS = ("options", "two-handed")
-"""A program that passed an earlier release's cases need not know of these."""
+"""Few programs play these, so one that answers ``unsupported`` still conforms."""
 SETS = ("core", "generated", HOUSE, "tables", *OPTIONAL_SETS)
 
 
@@ -30,7 +30,7 @@ class Check:
     clauses: tuple[str, ...]
     request: Mapping[str, Any]
     expect: Mapping[str, Any]
-    optional: bool = False  # whether a program may decline it, with any error
+    optional: bool = False  # whether a program may answer that it is unsupported
 
     @property
     def id(self) -> str:

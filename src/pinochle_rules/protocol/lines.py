@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import IO, Any
 
-from pinochle_rules.formats.text import as_text, parse_json_file
+from pinochle_rules.formats.text import as_text, parse_json
 
 LONGEST_LINE = 1_000_000
 """In bytes, without the line's ending."""
@@ -22,4 +22,4 @@ def read_lines(stream: IO[bytes]) -> Iterator[bytes]:
 
 
 def parse_line(line: bytes) -> Any:
-    return parse_json_file(as_text(line, "the line", LONGEST_LINE))
+    return parse_json(as_text(line, "the line", LONGEST_LINE))
