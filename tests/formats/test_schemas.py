@@ -1,32 +1,32 @@
 import json
-import runpy
 from pathlib import Path
 
 import pytest
 from attrs import evolve
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import pinochle_rules as pr
+from formats.make_schemas import FOLDER, ROOTS, schema_for
+from formats.near_misses import CONTRADICTIONS, MISSING, changed, near_misses, places, refusal
+from pinochle_rules.formats.data import decode
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.records import read_record
 from pinochle_rules.game.saving import AUCTION_GAME
+from pinochle_rules.two_handed.melding import melds_under
 from strategies import any_rules, seeds
 from support import act, dealt, every_preset, played, states
 
 HERE = Path(__file__).parent
-MAKER = runpy.run_path(str(HERE / "make_schemas.py"))
-SCHEMAS = {
-    name: json.loads((MAKER["FOLDER"] / f"{name}.schema.json").read_text())
-    for name in MAKER["ROOTS"]
-}
+SCHEMAS = {name: json.loads((FOLDER / f"{name}.schema.json").read_text()) for name in ROOTS}
 VALIDATORS = {name: Draft202012Validator(schema) for name, schema in SCHEMAS.items()}
 
 
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_the_published_schema_is_valid_and_up_to_date(name):
     Draft202012Validator.check_schema(SCHEMAS[name])
-    assert SCHEMAS[name] == MAKER["schema_for"](name), "run tests/formats/make_schemas.py"
+    assert SCHEMAS[name] == schema_for(name), "run tests/formats/make_schemas.py"
 
 
 @every_preset
@@ -47,9 +47,9 @@ def test_any_table_and_house_rules_fit(rules, seed):
 
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("records_v*/*.json")), ids=lambda path: path.stem)
-def test_the_saved_games_and_their_views_fit(path):
-    VALIDATORS["record"].validate(json.loads(path.read_bytes()))
+def test_stored_games_fit_once_saved_again_and_so_do_their_views(path):
     game = read_record(path.read_bytes())
+    VALIDATORS["record"].validate(json.loads(pr.dumps(game)))
     data = pr.to_data(view := game_type_of(game.rules).view_for(game, game.turn))
     VALIDATORS["view"].validate(data)
     assert pr.from_data(type(view), data) == view
@@ -62,6 +62,11 @@ def test_two_handed_rules_and_every_kind_of_its_events_fit():
     assert set(events) == set(game_type_of(game.rules).events)
     for event in events.values():
         VALIDATORS["event"].validate(pr.to_data(event))
+
+
+def test_a_meld_that_only_two_handed_play_has_fits():
+    melds = melds_under(pr.Suit.SPADES, pr.two_handed.CLASSIC).values()
+    assert {meld.kind for meld in melds} <= set(SCHEMAS["event"]["$defs"]["MeldKind"]["enum"])
 
 
 def test_every_kind_of_event_fits():
@@ -80,6 +85,45 @@ def test_every_kind_of_event_fits():
     assert set(events) == {event.kind for event in AUCTION_GAME.events}
     for event in events.values():
         VALIDATORS["event"].validate(pr.to_data(event))
+
+
+def written_about(name):
+    """Return a stored game's record, view and events as data, each with its schema and class."""
+    game = read_record((HERE / name).read_bytes())
+    game_type = game_type_of(game.rules)
+    events = {type(event): event for event in pr.events_for(game, 0)}.values()
+    record = json.loads(pr.dumps(game))
+    record["deals"] = [deal | {"actions": deal["actions"][:3]} for deal in record["deals"][:1]]
+    return [
+        ("record", game_type.record, record),
+        ("view", game_type.view, pr.to_data(game_type.view_for(game, 0))),
+        *(("event", pr.Event, pr.to_data(event)) for event in events),
+    ]
+
+
+WRITTEN = [
+    *written_about("records_v1/winning-meld.json"),
+    *written_about("records_v3/two-handed-declared-out.json"),
+]
+
+
+def test_every_key_that_is_always_written_is_required():
+    for name, _, data in WRITTEN:
+        VALIDATORS[name].validate(data)
+        for path, _ in places(data):
+            in_a_later_item = any(isinstance(key, int) and key > 0 for key in path)
+            if isinstance(path[-1], str) and not in_a_later_item:
+                assert not VALIDATORS[name].is_valid(changed(data, path, MISSING)), path
+
+
+@given(st.sampled_from(WRITTEN), st.data())
+@settings(max_examples=150)
+def test_what_fits_can_be_read(written, data):
+    name, cls, good = written
+    nearly = data.draw(near_misses(good))
+    if error := refusal(decode, cls, nearly, ""):
+        disagrees = CONTRADICTIONS.search(error) or "but should be" in error
+        assert disagrees or not VALIDATORS[name].is_valid(nearly), error
 
 
 def test_the_schemas_refuse_wrong_data():

@@ -3,12 +3,24 @@
 cd tests && uv run python -m protocol.make_schemas
 """
 
+import re
 from pathlib import Path
 
 import pinochle_rules as pr
-from formats.make_schemas import CARD, PLAIN, ROOTS, describe
+from formats.make_schemas import (
+    ANY_VIEW,
+    CARD_TEXT,
+    NAMED,
+    NULL,
+    an_object,
+    define,
+    describe,
+    document,
+    house_rules,
+    typed_choice,
+)
+from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.protocol.forms import RULES_SCHEMAS
 from pinochle_rules.protocol.games import GAME_OPERATIONS
 from pinochle_rules.protocol.operations import OPERATIONS
 from pinochle_rules.protocol.results import AnyView, CardText
@@ -16,91 +28,65 @@ from pinochle_rules.protocol.results import AnyView, CardText
 FOLDER = Path(pr.__file__).parent / "protocol" / "schemas"
 EVERY_OPERATION = OPERATIONS | GAME_OPERATIONS
 
-PLAIN[float] = {"type": "number"}
-PLAIN[CardText] = {"type": "string", "pattern": f"^({CARD}( {CARD})*)?$"}
+NAMED[CardText] = ("CardText", CARD_TEXT)
 ID = {"type": ["string", "integer", "null"]}
 
 
-def an_object(properties, required=()):
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(required),
-        "additionalProperties": False,
+def by_operation(schemas, noun, definitions):
+    """Define each operation's schema under its op, and a table from every op to its own."""
+    references = {}
+    for op, schema in schemas.items():
+        title = re.sub("[._]", "", op.title()) + noun
+        references[op] = define(op, {"title": title, **schema}, definitions)
+    define(f"{noun}s", an_object(references, references), definitions)
+    return [*references.values()]
+
+
+def request(op, operation):
+    arguments = {key: form.schema for key, form in operation.required.items()} | {
+        key: {"anyOf": [*form.schema.get("anyOf", [form.schema]), NULL]}
+        for key, form in operation.optional.items()
     }
-
-
-def each_operation():
-    return [{"$ref": f"#/$defs/{op}"} for op in EVERY_OPERATION]
-
-
-def house_rules(cls):
-    """Describe a rule file's content: any of the options, and any of those in its sections."""
-    sections = {}
-    rules = sections.pop(name_in(describe(cls, sections)))
-    options = {
-        "extends": {"type": "string", "description": "The preset that these rules change."},
-        "version": {"type": "integer", "minimum": 1},
-        **rules["properties"],
-    }
-    whole = {}
-    for name, option in options.items():
-        if {"type": "null"} in option.get("anyOf", []):
-            options[name] = option | {"anyOf": [*option["anyOf"], {"const": "none"}]}
-        if "$ref" in option:
-            whole[name] = {"required": sections[name_in(option)]["required"]}
-    every_value = {"required": rules["required"], "properties": whole}
-    return {
-        RULES_SCHEMAS[cls]: an_object(options)
-        | {"anyOf": [{"required": ["extends"]}, every_value]},
-        **{name: an_object(section["properties"]) for name, section in sections.items()},
-    }
-
-
-def name_in(reference):
-    return reference["$ref"].rpartition("/")[2]
+    return an_object({"id": ID, "op": {"const": op}, **arguments}, ["op", *operation.required])
 
 
 def request_schema():
     definitions = {}
-    for op, operation in EVERY_OPERATION.items():
-        arguments = {key: form.schema for key, form in operation.required.items()} | {
-            key: {"anyOf": [*form.schema.get("anyOf", [form.schema]), {"type": "null"}]}
-            for key, form in operation.optional.items()
-        }
-        properties = {"id": ID, "op": {"const": op}, **arguments}
-        definitions[op] = an_object(properties, ["op", *operation.required])
-    for cls in RULES_SCHEMAS:
-        definitions |= house_rules(cls)
-    return {"oneOf": each_operation(), "$defs": definitions}
+    requests = {op: request(op, operation) for op, operation in EVERY_OPERATION.items()}
+    root = {"oneOf": by_operation(requests, "Request", definitions)}
+    # The forms of the arguments refer to these.
+    define("Outcome", typed_choice([*map(str, pr.Outcome)]), definitions)
+    for game in GAME_TYPES:
+        house_rules(game, definitions)
+    return document("request", root, definitions)
+
+
+def result(shape, definitions):
+    properties = {
+        key: describe(ANY_VIEW if kind is AnyView else kind, definitions)
+        for key, kind in shape.keys.items()
+    }
+    return an_object(properties, [key for key in properties if key not in shape.sometimes])
 
 
 def reply_schema():
-    results, values = {}, {}
-    for op, operation in EVERY_OPERATION.items():
-        shape = operation.result
-        properties = {
-            key: describe(ROOTS["view"] if kind is AnyView else kind, values)
-            for key, kind in shape.keys.items()
-        }
-        results[op] = an_object(properties, [k for k in properties if k not in shape.sometimes])
+    definitions = {}
+    results = {op: result(each.result, definitions) for op, each in EVERY_OPERATION.items()}
+    any_result = {"anyOf": by_operation(results, "Result", definitions)}
     fault = {"type": {"enum": ["invalid_input", "unsupported"]}, "message": {"type": "string"}}
-    return {
-        "description": "A reply does not name its operation. Each one's result is under $defs.",
+    error = define("Fault", an_object(fault, fault), definitions)
+    root = {
+        "description": "A reply does not name its operation. $defs/Results has each one's result.",
         "oneOf": [
-            an_object({"id": ID, "result": {"anyOf": each_operation()}}, ["id", "result"]),
-            an_object({"id": ID, "error": an_object(fault, ["type"])}, ["id", "error"]),
+            an_object({"id": ID, "result": any_result}, ["id", "result"]),
+            an_object({"id": ID, "error": error}, ["id", "error"]),
         ],
-        "$defs": results | values,
     }
+    return document("reply", root, definitions)
 
 
 def schemas():
-    dialect = "https://json-schema.org/draft/2020-12/schema"
-    return {
-        name: {"$schema": dialect, "title": f"pinochle-rules {name}", **schema}
-        for name, schema in [("request", request_schema()), ("reply", reply_schema())]
-    }
+    return {"request": request_schema(), "reply": reply_schema()}
 
 
 if __name__ == "__main__":

@@ -1,16 +1,21 @@
 """Real requests and replies fit the published schemas."""
 
 import json
+import re
 from functools import cache
 from importlib.resources import files
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 import pinochle_rules as pr
+from formats.near_misses import CONTRADICTIONS, near_misses, refusal
 from pinochle_rules.conformance.suite import all_checks
 from protocol.client import Client
 from protocol.make_schemas import EVERY_OPERATION, schemas
+from protocol.test_wording import samples
 
 FOLDER = files("pinochle_rules.protocol") / "schemas"
 PUBLISHED = {
@@ -71,9 +76,15 @@ def test_a_whole_game_fits(preset):
 
 @pytest.mark.parametrize(
     "rules",
-    [pr.to_data(pr.BIG_MIKE), {"extends": "big-mike", "max_deals": "none", "meld_table": {}}],
+    [
+        pr.to_data(pr.BIG_MIKE),
+        "Big Mike",
+        {"extends": "big-mike", "max_deals": "none", "meld_table": {}, "must_head": "Trump"},
+        {"extends": "big-mike", "formulas": None},
+        {"extends": "big-mike", "formulas": {"set": {"bidders": None}, "made": None}},
+    ],
 )
-def test_rules_fit_in_either_form(rules):
+def test_rules_fit_in_any_form(rules):
     client = Client()
     client.ask("shuffle", rules=rules, seed={"hex": "00"}, deal_number=None)
     assert_fits(client.traffic)
@@ -102,6 +113,8 @@ def test_a_two_handed_game_fits(rules):
         {"op": "team", "rules": "big-mike", "seat": True},
         {"op": "team", "rules": "big-mike", "seat": 0, "set": 1},
         {"op": "deck", "rules": {"min_bid": 50}},
+        {"op": "deck", "rules": "two-handed"},
+        {"op": "shuffle", "rules": "big-mike", "seed": {"hex": "0"}},
         {"op": "deck", "rules": {"extends": "big-mike", "must_head": "often"}},
     ],
 )
@@ -113,3 +126,37 @@ def test_a_wrong_request_does_not_fit_and_its_error_does(wrong):
 @pytest.mark.parametrize("result", [{"cards": ["AS"]}, {"team": "0"}, {"legal": True}])
 def test_a_wrong_result_does_not_fit(result):
     assert not REPLY.is_valid({"id": 1, "result": result})
+
+
+def test_each_operation_is_tied_to_its_request_and_its_result():
+    for name, table in (("request", "Requests"), ("reply", "Results")):
+        tied = PUBLISHED[name]["$defs"][table]["properties"]
+        assert tied == {op: {"$ref": f"#/$defs/{op}"} for op in EVERY_OPERATION}
+
+
+IN_NOTATION = re.compile(r"(cards?|hands?|trick|deck|concealed|tabled|trump|suit|action|record)\b")
+"""The arguments whose text a schema does not look into."""
+
+
+@cache
+def client_and_requests():
+    client = Client()
+    return client, samples(client)
+
+
+@pytest.mark.parametrize("op", EVERY_OPERATION)
+@given(data=st.data())
+@settings(max_examples=25)
+def test_a_request_fits_just_if_the_referee_can_read_it(op, data):
+    operation, (client, requests) = EVERY_OPERATION[op], client_and_requests()
+    good = dict.fromkeys(operation.optional) | requests[op]
+    good = {key: good[key] for key in operation.arguments}
+    arguments = data.draw(near_misses(good))
+    request = {"op": op, **arguments}
+    fits = for_operation("request", op).is_valid(request)
+    if error := refusal(operation.read, arguments):
+        key, colon, _ = error.partition(": ")
+        beyond = (colon and IN_NOTATION.match(key)) or CONTRADICTIONS.search(error)
+        assert beyond or not fits, error
+    else:
+        assert fits or "error" in client.send(request)

@@ -1,7 +1,7 @@
 """The forms that a request's arguments take: how each is described, and how it is read."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from types import NoneType
 from typing import Any
@@ -65,13 +65,18 @@ def _naming_the_key(parse: Callable[[Any], Any]) -> Reader:
     return read
 
 
+def _any_of(definitions: Sequence[str]) -> dict[str, Any]:
+    return {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in definitions]}
+
+
 def number(low: int, high: int) -> Form:
     schema = {"type": "integer", "minimum": low, "maximum": high}
     return Form("a whole number", schema, {int: partial(checks.whole_number, low=low, high=high)})
 
 
-def string(about: str, parse: Callable[[str], Any] = str) -> Form:
-    schema = {"type": "string", "description": about}
+def string(about: str, parse: Callable[[str], Any] = str, *, defined: Sequence[str] = ()) -> Form:
+    """*defined* names the definitions in the request schema that list its choices, if any do."""
+    schema = _any_of(defined) if defined else {"type": "string", "description": about}
     return Form(f"a string ({about})", schema, {str: _naming_the_key(parse)})
 
 
@@ -124,11 +129,15 @@ HAND = _cards(Hand)
 SUIT = string('a suit, such as "H"', Suit.parse)
 SUIT_OR_NULL = string('a suit, such as "H"', _suit_or_none) | NULL
 ACTION = string('an action, such as "bid 52"', parse_action)
-OUTCOME = string('an outcome, such as "conceded"', lambda text: decode(Outcome, text, "the value"))
+OUTCOME = string(
+    'an outcome, such as "conceded"',
+    lambda text: decode(Outcome, text, "the value"),
+    defined=["Outcome"],
+)
 
 _HEX = {
     "type": "object",
-    "properties": {"hex": {"type": "string"}},
+    "properties": {"hex": {"type": "string", "pattern": r"^\s*([0-9A-Fa-f]{2}\s*)*$"}},
     "required": ["hex"],
     "additionalProperties": False,
 }
@@ -139,7 +148,7 @@ SEED = (
 )
 
 
-RULES_SCHEMAS = {RuleSet: "HouseRules", two_handed.Rules: "TwoHandedHouseRules"}
+_SCHEMA_PREFIXES = {RuleSet: "", two_handed.Rules: "TwoHanded"}
 
 
 @lru_cache(maxsize=64)
@@ -161,10 +170,12 @@ def rules_of(*games: GameType) -> Form:
             raise InvalidInput(f"this operation is for {games[0].name}, not {game.name}")
         return rules
 
-    schema = {"anyOf": [{"$ref": f"#/$defs/{RULES_SCHEMAS[game.rules]}"} for game in games]}
+    prefixes = [_SCHEMA_PREFIXES[game.rules] for game in games]
+    preset = string("a preset's name", read, defined=[f"{each}Preset" for each in prefixes])
+    schema = _any_of([f"{each}HouseRules" for each in prefixes])
     readers: dict[type, Reader] = {dict: _naming_the_key(read)}
     readers |= {game.rules: _as_it_is for game in games}
-    return string("a preset's name", read) | Form("an object of options", schema, readers)
+    return preset | Form("an object of options", schema, readers)
 
 
 RULES = rules_of(AUCTION_GAME)

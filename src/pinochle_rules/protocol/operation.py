@@ -27,13 +27,15 @@ class Operation:
 
     def answer(self, request: Mapping[str, Any], *leading: object) -> Result:
         """Read the request's arguments, and call the function with them, after any *leading*."""
+        return self.result.write(self.function(*leading, **self.read(request)))
+
+    def read(self, request: Mapping[str, Any]) -> dict[str, Any]:
         check_keys(request, self.arguments)
         for key in self.required:
             if key not in request:
                 raise InvalidInput(f"{key} is missing")
-        arguments = {
+        return {
             key: self.arguments[key].read(value, key)
             for key, value in request.items()
             if value is not None or key in self.required
         }
-        return self.result.write(self.function(*leading, **arguments))

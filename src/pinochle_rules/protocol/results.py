@@ -6,6 +6,7 @@ from typing import Any, NewType
 from attrs import frozen
 
 from pinochle_rules import Card, DealScore, GameResult, Outcome, TeamScore, Violation
+from pinochle_rules.common.result import Reason
 from pinochle_rules.formats.data import encode
 
 Result = dict[str, Any]
@@ -59,4 +60,4 @@ SCORE = Shape(
     },
     _score,
 )
-ENDING = Shape({"over": bool, "winner": int | None, "reason": str | None}, _ending)
+ENDING = Shape({"over": bool, "winner": int | None, "reason": Reason | None}, _ending)
