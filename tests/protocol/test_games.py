@@ -205,7 +205,7 @@ def test_a_two_handed_deal_over_the_protocol_is_the_librarys_own(client, rules):
     while (seat := ours.turn) is not None:
         view = client.ask("game.view", game=game, seat=seat)["view"]
         assert view == pr.to_data(two_handed.view_for(ours, seat))
-        action = view["legal_actions"][-2]  # the last is to declare out
+        action = view["legal_actions"][0]
         assert client.ask("game.act", game=game, seat=seat, action=action)["legal"]
         ours = pr.apply(ours, seat, pr.parse_action(action))
     loaded = client.ask("game.load", **client.ask("game.save", game=game))["game"]
@@ -238,7 +238,7 @@ def test_a_seat_resigns_once_and_a_rewind_takes_it_back(client, preset):
     verdict = client.ask("game.resign", game=game, seat=0)
     assert (verdict["legal"], verdict["step"], verdict["turn"]) == (True, 2, None)
     result = client.ask("game.view", game=game, seat=None)["view"]["result"]
-    assert result == {"winner": 1, "reason": "resigned"}
+    assert result == {"winner": 1, "reason": "resigned", "seat": 0}
     assert client.ask("game.resign", game=game, seat=1)["violation"]["code"] == "game_over"
     assert "step must be at most 2" in client.refusal("game.rewind", game=game, step=3)
     assert client.ask("game.rewind", game=game, step=1) == {"step": 1, "turn": 1}
@@ -259,7 +259,7 @@ def test_a_claim_plays_the_deal_out_or_changes_nothing(client):
     for seat, action in enumerate(["play AS", "play JH", "play JD", "play JC"]):
         ours = pr.apply(ours, seat, pr.parse_action(action))
         client.ask("game.act", game=game, seat=seat, action=action)
-    assert client.ask("game.claim", game=game, seat=1)["violation"]["code"] == "not_your_turn"
+    assert client.ask("game.claim", game=game, seat=1)["violation"]["code"] == "cannot_claim"
     verdict = client.ask("game.claim", game=game, seat=0, step=ours.step)
     assert (verdict["legal"], verdict["step"], verdict["turn"]) == (True, ours.step + 76, None)
     assert client.ask("game.save", game=game)["record"] == pr.dumps(pr.claim(ours, 0))

@@ -98,7 +98,7 @@ def test_a_two_handed_game_fits(rules):
     game = client.dealt(rules)
     for _ in range(12):
         turn = client.ask("game.view", game=game, seat=None)["view"]["turn"]
-        action = client.ask("game.view", game=game, seat=turn)["view"]["legal_actions"][-2]
+        action = client.ask("game.view", game=game, seat=turn)["view"]["legal_actions"][-1]
         client.ask("game.act", game=game, seat=turn, action=action)
     client.ask("game.act", game=game, seat=0, action="out")
     client.ask("game.events", game=game, seat=0)
