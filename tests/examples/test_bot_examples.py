@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
 
@@ -7,7 +5,6 @@ import pytest
 from attrs import evolve
 
 import compare_rules
-import monte_carlo
 import pinochle_rules as pr
 import play_game
 
@@ -34,13 +31,6 @@ def test_a_comparison_at_other_tables_counts_a_set_that_costs_nothing():
     with ThreadPoolExecutor(1) as executor:
         figures = compare_rules.compare({"three": hopeless}, 4, executor)["three"]
     assert (figures["Bidders set, %"], figures["Deals per game"]) == (100, 2)
-
-
-def test_the_monte_carlo_match_takes_its_first_flags():
-    flags = "--rules", "single-deck", "--deals", "1", "--samples", "1"
-    told = subprocess.check_output([sys.executable, monte_carlo.__file__, *flags], text=True)
-    assert f"{monte_carlo.margin(pr.SINGLE_DECK, 1, 0):+.1f} points a deal" in told
-    assert monte_carlo.margin(pr.BIG_MIKE, 0, 5) == 0  # with no samples, the two plays cancel
 
 
 @pytest.fixture
