@@ -1,13 +1,14 @@
 """A Pinochle table in the browser, against bots or friends."""
 
 import argparse
+import signal
 import socket
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 
 import uvicorn
 from routes import create_app
-from store import Store, read_either
+from store import Rules, Store
 
 import pinochle_rules as pr
 from pinochle_rules import two_handed
@@ -23,6 +24,28 @@ def listen(host: str, port: int) -> tuple[socket.socket, str]:
     return listener, f"http://{name}:{listener.getsockname()[1]}/"
 
 
+def load_rules(path: str) -> Rules:
+    """Read either game's rule file. Each game's reader refuses the other's, and names that one."""
+    try:
+        return pr.load_rules(path)
+    except pr.InvalidInput as error:
+        if "two_handed.load_rules" not in str(error):
+            raise
+    return two_handed.load_rules(path)
+
+
+def stop_on_signals(server: uvicorn.Server) -> None:
+    """Have ``server.run`` return. Left alone, most signals end the process with the store open."""
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    for each in signal.Signals:
+        asks_to_stop = each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+        if asks_to_stop and signal.getsignal(each) is not signal.SIG_IGN:  # as it is under nohup
+            signal.signal(each, stop)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rule_files", nargs="*", help="house rules to offer beside the presets")
@@ -33,7 +56,7 @@ def main() -> None:
     try:
         rule_sets = dict(pr.PRESETS)  # a file may take the name of any preset but these
         for path in args.rule_files:
-            rules = read_either("load_rules", path)
+            rules = load_rules(path)
             if rule_sets.setdefault(rules.name or path, rules) != rules:
                 parser.error(f"{path}: other rules already have the name {rules.name or path!r}")
         store = Store(args.database)
@@ -46,9 +69,11 @@ def main() -> None:
         parser.error(f"--database {args.database!r}: {error}")
 
     app = create_app(store, {**pr.ALL_PRESETS, "two-handed": two_handed.CLASSIC, **rule_sets})
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5))
+    stop_on_signals(server)
     print(f"The table is at {url}", flush=True)
-    with closing(store), suppress(KeyboardInterrupt):
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+    with closing(store):
+        server.run([listener])
 
 
 if __name__ == "__main__":

@@ -6,10 +6,11 @@ import json
 import secrets
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
+from threading import Lock
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import field, frozen
 
@@ -23,9 +24,13 @@ View = pr.View | two_handed.View
 HOST = 0  # the seat of whoever opens a table
 GAMES_IN_MEMORY = 2000
 
-# A game is its record, which is written once, and then its moves.
+VERSION = 4  # of the database, kept as its user_version. The first three left that at 0.
+
+# A game is its record, which is written once, and then its moves. Servers before 0.3.0 know nothing
+# of moves and rewrite the record, so the trigger stops them from playing on in a stale game.
 SCHEMA = """
 PRAGMA journal_mode = WAL;
+BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, record TEXT, people TEXT);
 CREATE TABLE IF NOT EXISTS moves (
     game INTEGER, step INTEGER, seat INTEGER, action TEXT, seed TEXT, PRIMARY KEY (game, step)
@@ -35,6 +40,9 @@ CREATE TABLE IF NOT EXISTS details (
     game INTEGER PRIMARY KEY, people TEXT, names TEXT, effort INTEGER
 );
 CREATE TABLE IF NOT EXISTS rematches (game INTEGER PRIMARY KEY, next INTEGER, seat INTEGER);
+CREATE TRIGGER IF NOT EXISTS keep_records BEFORE UPDATE OF record ON games
+    WHEN EXISTS (SELECT * FROM moves WHERE game = OLD.id)
+    BEGIN SELECT RAISE(ABORT, 'this game has gone on under a newer server'); END;
 INSERT INTO details (game, people, names, effort) SELECT id, people, '{}', 0 FROM games
     WHERE id NOT IN (SELECT game FROM details);
 """
@@ -48,19 +56,13 @@ class MovedOn(Exception):
     """The game is no longer the one that a move was chosen in."""
 
 
+class Damaged(Exception):
+    """A saved game cannot be replayed. The fault is ours, so not to be reported as the player's."""
+
+
 def verbs(rules: Rules) -> ModuleType:
     """Return the module that plays by these rules. Both have the same functions."""
     return pr if isinstance(rules, pr.RuleSet) else two_handed
-
-
-def read_either(verb: str, source: str) -> Any:
-    """Call ``loads`` or ``load_rules``. Each game's refuses the other's, and names that one."""
-    try:
-        return getattr(pr, verb)(source)
-    except pr.InvalidInput as error:
-        if f"two_handed.{verb}" not in str(error):
-            raise
-    return getattr(two_handed, verb)(source)
 
 
 class Move(NamedTuple):
@@ -83,6 +85,16 @@ class Move(NamedTuple):
             return pr.claim(game, self.seat)
         return library.apply(game, self.seat, library.parse_action(self.action))
 
+    def replayed_in(self, game: Game) -> Game:
+        """Make a saved move. A claim stands as it was allowed, by the rule of its own release."""
+        if self.action != "claim" or self.step != game.step:
+            return self.made_in(game)
+        while game.turn is not None:
+            plays = pr.legal_actions(game, game.turn)
+            trump_leads = [p for p in plays if p.card.suit is game.trump and not game.trick]
+            game = pr.apply(game, game.turn, (trump_leads or plays)[0])
+        return game
+
 
 @frozen
 class Place:
@@ -103,15 +115,20 @@ class Store:
         self.path = path
         # A box for each table in recent use, to hold its game. Replaying a whole one is slow.
         self._box = lru_cache(GAMES_IN_MEMORY)(lambda table: {})
+        # SQLite up to 3.51.2 can lose data if one connection writes while another checkpoints.
+        self._one_writer = Lock()
         # While one connection stays open, the others need not rebuild the write-ahead log.
         self._db = connect(path)
-        if not self._db.execute("PRAGMA database_list").fetchone()[2]:
-            self.close()
-            raise sqlite3.OperationalError("games are kept in a file, so give a file's name")
-        self._db.executescript(SCHEMA)
+        try:
+            _prepare(self._db)
+        except sqlite3.Error:
+            self._db.close()
+            raise
 
     def close(self) -> None:
-        self._db.close()
+        """Empty the write-ahead log into the database's own file, which then holds everything."""
+        with self._one_writer, closing(self._db):
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def create(
         self, game: Game, people: Sequence[int], names: Mapping[int, str] = {}, effort: int = 0
@@ -169,7 +186,7 @@ class Store:
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
         """Open a transaction that commits on success, and rolls back on an error."""
-        with closing(connect(self.path)) as db, db:
+        with self._one_writer, closing(connect(self.path)) as db, db:
             db.execute("BEGIN IMMEDIATE")
             yield db
 
@@ -183,6 +200,52 @@ def connect(path: str) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=30)
     db.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")  # the second is for macOS
     return db
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    """Lay out a new database, or bring an older one up to date."""
+    if not db.execute("PRAGMA database_list").fetchone()[2]:
+        raise sqlite3.OperationalError("games are kept in a file, so give a file's name")
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise sqlite3.OperationalError(
+            f"a newer table wrote this database: it is version {version}, and this one reads up "
+            f"to {VERSION}. Run the newer table, or give another file"
+        )
+    with db:
+        db.executescript(SCHEMA)
+        if not version:
+            _set_aside_abandoned_moves(db)
+        db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _set_aside_abandoned_moves(db: sqlite3.Connection) -> None:
+    """Mend the games that went back to a server before 0.3.0, and were played on without moves.
+
+    The record is then the line last played. Moves that do not follow from it go to another table.
+    """
+    for table, first in db.execute("SELECT game, MIN(step) FROM moves GROUP BY game").fetchall():
+        with suppress(pr.PinochleError):  # one damaged record must not shut every table
+            game = _recorded(db, table)
+            if game.step > first and not _moves_follow(db, table, game):
+                db.execute("CREATE TABLE IF NOT EXISTS abandoned AS SELECT * FROM moves LIMIT 0")
+                db.execute("INSERT INTO abandoned SELECT * FROM moves WHERE game = ?", (table,))
+                db.execute("DELETE FROM moves WHERE game = ?", (table,))
+
+
+def _moves_follow(db: sqlite3.Connection, table: int, game: Game) -> bool:
+    try:
+        _caught_up(db, table, game)
+    except Damaged:
+        return False
+    return True
+
+
+def _recorded(db: sqlite3.Connection, table: int) -> Game:
+    (record,) = db.execute("SELECT record FROM games WHERE id = ?", (table,)).fetchone()
+    with suppress(pr.InvalidInput):  # each game's reader refuses the other's records
+        return two_handed.loads(record)
+    return pr.loads(record)
 
 
 def _add(
@@ -205,13 +268,11 @@ def _caught_up(
     """Make the moves that *game* lacks. Return the game as it stands, and its last move."""
     later = "SELECT step, seat, action, seed FROM moves WHERE game = ? AND step >= ? ORDER BY step"
     try:
-        if game is None:
-            (record,) = db.execute("SELECT record FROM games WHERE id = ?", (table,)).fetchone()
-            game = read_either("loads", record)
+        game = game or _recorded(db, table)
         for last in map(Move._make, db.execute(later, (table, game.step)).fetchall()):
-            game = last.made_in(game)
-    except (pr.PinochleError, MovedOn) as error:  # ours, so not to be reported as the player's
-        raise RuntimeError(f"the record of table {table} is damaged") from error
+            game = last.replayed_in(game)
+    except (pr.PinochleError, MovedOn) as error:
+        raise Damaged(f"the record of table {table} is damaged") from error
     return game, last
 
 
