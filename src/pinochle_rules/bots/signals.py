@@ -5,28 +5,26 @@ from collections.abc import Iterator
 from pinochle_rules import checks
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.common.arguments import check_seat
-from pinochle_rules.rules.arguments import check_rules
+from pinochle_rules.rules.arguments import check_hand, check_rules
 from pinochle_rules.rules.auction.calls import Auction
 from pinochle_rules.rules.auction.ladder import bids_over
-from pinochle_rules.rules.meld.counting import count_meld, score_meld
+from pinochle_rules.rules.meld.counting import count_meld
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 _MELD_PER_POINT, _IN_A_SINGLE_DECK = 10, 5
 
 
 def meld_signal(hand: Hand, rules: RuleSet) -> int:
-    """Return the Yacht Club's opening bid for the meld in *hand*.
+    """Return the opening bid that shows the most of the meld in *hand* that needs no trump.
 
-    It is ``min_bid`` plus a tenth of the meld that needs no trump, rounded down to a legal opening.
-    A player with no partner has nobody to tell, and gets ``min_bid``. With a single deck the bots
-    jump twice as far as this: see :func:`meld_signalled`.
+    :func:`meld_signalled` reads it back, and never as more than the hand holds. Where no opening
+    can show any, the answer is ``min_bid``.
 
     >>> meld_signal(Hand.parse("QS QS JD JD"), pr.BIG_MIKE)
     53
     """
-    meld = score_meld(hand, None, rules).total
-    jump = meld // _MELD_PER_POINT if rules.players > rules.teams else 0
-    return max(bid for bid in bids_over(None, rules) if bid <= rules.min_bid + jump)
+    check_hand(hand, rules)
+    return meld_bid(hand, None, rules) or rules.min_bid
 
 
 def meld_signalled(seat: int, auction: Auction, rules: RuleSet) -> int:
