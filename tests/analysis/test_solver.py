@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from unittest.mock import Mock
 
 import pytest
 from attrs import evolve
@@ -168,14 +169,33 @@ def test_only_whole_hands_owe_the_first_lead():
         solve([hands[0] - cards("AH"), *hands[1:]], cards("AH"), 0, S, rules)
 
 
-def test_too_much_work_is_refused(monkeypatch):
-    monkeypatch.setattr(endings, "MOST_WORK", 2000)
-    hands = pr.deal(pr.new_game(pr.BIG_MIKE), seed=1).hands
+@pytest.mark.parametrize(
+    ("rules", "size", "limit"),
+    [
+        (pr.BIG_MIKE, 15, "1,000,000"),
+        (pr.BIG_MIKE, 16, "10,000"),
+        (pr.SIX_HANDED, 11, "10,000"),
+        (pr.THREE_HANDED, 15, "750,000"),
+    ],
+)
+def test_the_work_allowed_depends_on_the_size_of_the_ending(monkeypatch, rules, size, limit):
+    monkeypatch.setattr(endings, "Search", search := Mock())
+    search.return_value.legal = cards("AS")
+    search.return_value.value.side_effect = solver.OutOfWork
+    hands = [pr.Hand([*each][:size]) for each in pr.deal(pr.new_game(rules), seed=1).hands]
     with invalid(
-        "this ending of 20 tricks is too long to solve: the limit is 2,000 cards tried. "
-        "Play a trick or two, and ask again"
+        f"this ending of {size} tricks is too long to solve: the limit at this size is {limit} "
+        "cards tried. Ask again later in the deal"
     ):
-        solve(hands, (), 0, H, pr.BIG_MIKE)
+        solve(hands, (), 0, H, rules)
+    assert f"{search.call_args.args[-1]:,}" == limit
+
+
+def test_a_whole_double_deck_deal_is_refused_at_a_glance_unless_it_is_lopsided():
+    with pytest.raises(pr.InvalidInput, match="is 10,000 cards tried"):
+        solve(pr.deal(pr.new_game(pr.BIG_MIKE), seed=1).hands, (), 0, H, pr.BIG_MIKE)
+    suits = ending(*(f"{suit}: " + "ATKQJ" * 4 for suit in "SHDC"))
+    assert solve(*suits) == dict.fromkeys(cards("AS TS KS QS JS"), 50)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,10 @@ from pinochle_rules.rules.seating import left_of, team
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 MOST_WORK = 1_000_000
-"""The cards that ``solve`` tries before it gives up."""
+"""The cards that ``solve`` tries before it gives up. No clock alters an answer."""
+_MOST_WORK_FOR_THREE = 750_000  # their tricks end sooner, and starting a trick is the slow part
+_LONGEST_ENDING, _A_GLANCE = 60, 10_000
+"""With more cards than this to play, only a lopsided position can be solved, and that is quick."""
 
 
 def solve(
@@ -28,8 +31,8 @@ def solve(
     end, last trick included, when it plays its best and all other teams play to keep it down.
 
     *hands* are the cards still held, by seat, and *trick* those played so far, from the *leader*'s
-    on. Whole hands are at the first trick, for ``first_lead``. An ending that takes over 1,000,000
-    tried cards raises :class:`InvalidInput`.
+    on. Whole hands are at the first trick, for ``first_lead``. An ending that is too long to solve
+    raises :class:`InvalidInput` within seconds, or at once if over 60 cards are left.
 
     >>> hands = [Hand.parse(held) for held in ("AS KH", "TS AH", "JS QH", "KS JH")]
     >>> solve(hands, (), 0, Suit.SPADES, pr.BIG_MIKE)
@@ -51,14 +54,21 @@ def solve(
     ours = tuple([team(seat, rules) == own for seat in range(rules.players)])
     contest = Contest(ours, trump, rules.card_points, rules.last_trick_points)
     start = before_the_lead(trump, rules, first_trick)
-    search = Search([*map(pack, hands)], trick, leader, start, contest, MOST_WORK)
+    work = _work_allowed(tricks, rules.players)
+    search = Search([*map(pack, hands)], trick, leader, start, contest, work)
     try:
         return {card: search.value(card) for card in search.legal}
     except OutOfWork:
         raise InvalidInput(
-            f"this ending of {tricks} tricks is too long to solve: the limit is {MOST_WORK:,} "
-            "cards tried. Play a trick or two, and ask again"
+            f"this ending of {tricks} tricks is too long to solve: the limit at this size is "
+            f"{work:,} cards tried. Ask again later in the deal"
         ) from None
+
+
+def _work_allowed(tricks: int, players: int) -> int:
+    if tricks * players > _LONGEST_ENDING:
+        return _A_GLANCE
+    return _MOST_WORK_FOR_THREE if players == 3 else MOST_WORK
 
 
 def _count_tricks(
