@@ -31,8 +31,7 @@ def scene(game: pr.Game, view: pr.View, names: Names) -> dict[str, Any]:
         "You got": view.received,
     }
     buttons = [button for action in view.legal_actions if (button := _button(action, view))]
-    # Whether a claim would succeed depends on hidden cards, so the button must not.
-    if view.turn == view.seat and view.tricks and not view.trick and len(view.hand) > 1:
+    if len(view.hand) > 1 and not pr.why_illegal_claim(game, view.seat):
         buttons.append({"action": "claim", "label": "Claim the rest", "quiet": True})
     return {
         "target": view.rules.winning_score,

@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("--database", default="table.sqlite3")
     args = parser.parse_args()
     try:
-        rule_sets = dict(pr.PRESETS)  # a file may take the name of any preset but these
+        rule_sets = {}  # a file that takes a preset's name stands in its place
         for path in args.rule_files:
             rules = load_rules(path)
             if rule_sets.setdefault(rules.name or path, rules) != rules:
@@ -68,7 +68,7 @@ def main() -> None:
     except sqlite3.Error as error:
         parser.error(f"--database {args.database!r}: {error}")
 
-    app = create_app(store, {**pr.ALL_PRESETS, "two-handed": two_handed.CLASSIC, **rule_sets})
+    app = create_app(store, {**pr.ALL_PRESETS, **rule_sets})
     server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=5))
     stop_on_signals(server)
     print(f"The table is at {url}", flush=True)

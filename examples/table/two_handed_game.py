@@ -105,8 +105,7 @@ def _button(
             button = {"label": f"Dix +{view.rules.prices.dix}{trade}"}
         case two_handed.DeclareOut():
             points = sum(p[view.seat] for p in (view.scores, view.meld_points, view.trick_points))
-            fate = "win" if points >= view.target else "lose"
-            question = f"Declare out? You have {points} of {view.target}, so you would {fate}."
+            question = f"Declare out? You have {points} of {view.target}, so you would win."
             button = {"label": "Declare out", "quiet": True, "question": question}
         case _:
             return None

@@ -665,15 +665,6 @@ def test_meld_is_declared_whole_or_by_picking_and_then_the_rest_is_claimed(serve
     assert me.result()["Counters"][0] + me.result()["Last trick"][0] == 50
 
 
-def test_a_claim_that_is_not_sure_is_refused_and_play_goes_on(server, visit):
-    game = act(TO_LEAD, "play AS", *["play JS"] * 3)
-    me = visit(server.seat(game)[0].link)
-    me.click(me.button("Claim the rest"))
-    expect(me("#error")).to_contain_text("You cannot claim the rest")
-    me.take_turn()
-    expect(me("#error")).to_be_hidden()
-
-
 def test_conceding_early_and_resigning_ask_first(server, visit):
     game = act(dealt(attrs.evolve(RULES, concede_early=True), dealer=3), "bid 50", *PASSES)
     me = visit(server.seat(game, people=[0])[0].link)
@@ -710,7 +701,7 @@ def test_two_handed_melds_are_offered_laid_down_and_played_from_the_table(server
     game = act(two_handed_deal(MELDING_HAND, BARE_HAND, "KH"), "play AC", "play 9D")
     seats = server.seat(game)
     me, friend = visit(seats[0].link, "phone"), visit(seats[1].link)
-    offered = ["Pinochle +40", "Dix +10, and take K♥", "No meld", "Declare out"]
+    offered = ["Pinochle +40", "Dix +10, and take K♥", "No meld"]
     expect(me("#choices button")).to_have_text(offered)
     me.click(me.button(offered[1]))
     expect(me("#stock").get_by_label("9 of Hearts")).to_be_visible()

@@ -184,13 +184,13 @@ def test_a_kitty_lies_face_down_until_trump_is_named_if_the_rules_say_so(server)
     assert me.scene["kitty"] == pr.to_data(game.kitty)
 
 
-def test_the_claim_button_tells_nothing_of_whether_a_claim_would_succeed(server):
+def test_the_claim_button_is_there_only_when_a_claim_would_succeed(server):
     trick = ["play AS", "play JH", "play JD", "play JC"]
     sure = act(dealt(pr.BIG_MIKE, *FOUR_SUITS), *PASSES, "trump S", *trick)
     unsure = act(dealt(pr.BIG_MIKE), *PASSES, "trump S", "play AS", *["play JS"] * 3)
     for game, status in (sure, 200), (unsure, 422):
         me, other, *_ = server.seat(game).values()
-        assert [button["action"] for button in me.scene["buttons"]] == ["claim"]
+        assert [button["action"] for button in me.scene["buttons"]] == ["claim"] * (status == 200)
         assert other.scene["buttons"] == []
         assert me.send("claim").status_code == status
         told = other.get(step=game.step + 1).json()["scene"]["news"]

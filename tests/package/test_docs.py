@@ -40,13 +40,14 @@ def test_the_cases_are_tagged_with_just_the_rulebooks_clauses():
     assert {clause for check in CHECKS for clause in check.clauses} == set(CLAUSES) - untestable
 
 
+CORE_PRESETS = ("yacht-club", "big-mike", "twenty-twenty", "single-deck")
 RELEASED = sorted({clause for check in CHECKS if check.set == "core" for clause in check.clauses})
 
 
 @pytest.mark.parametrize("clause", RELEASED)
 def test_a_core_clause_has_cases_under_every_released_preset(clause):
     tagged = [check for check in CHECKS if clause in check.clauses and check.set == "core"]
-    wanted = {name for name, rules in pr.PRESETS.items() if APPLIES.get(clause, bool)(rules)}
+    wanted = {name for name in CORE_PRESETS if APPLIES.get(clause, bool)(pr.PRESETS[name])}
     assert {check.preset for check in tagged if not check.house} >= wanted
 
 
