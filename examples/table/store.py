@@ -241,8 +241,12 @@ def _moves_follow(db: sqlite3.Connection, table: int, game: Game) -> bool:
     return True
 
 
+def _record(db: sqlite3.Connection, table: int) -> str:
+    return db.execute("SELECT record FROM games WHERE id = ?", (table,)).fetchone()[0]
+
+
 def _recorded(db: sqlite3.Connection, table: int) -> Game:
-    (record,) = db.execute("SELECT record FROM games WHERE id = ?", (table,)).fetchone()
+    record = _record(db, table)
     with suppress(pr.InvalidInput):  # each game's reader refuses the other's records
         return two_handed.loads(record)
     return pr.loads(record)
@@ -270,10 +274,25 @@ def _caught_up(
     try:
         game = game or _recorded(db, table)
         for last in map(Move._make, db.execute(later, (table, game.step)).fetchall()):
-            game = last.replayed_in(game)
+            before, game = game, last.replayed_in(game)
+            if _raised_again(before, game) and json.loads(_record(db, table))["version"] < 4:
+                game = _raised_once(game)
     except (pr.PinochleError, MovedOn) as error:
         raise Damaged(f"the record of table {table} is damaged") from error
     return game, last
+
+
+def _raised_again(before: Game, after: Game) -> bool:
+    if not isinstance(after, two_handed.Game) or after.target is None:
+        return False
+    return after.target - before.target > after.rules.raise_target
+
+
+def _raised_once(game: two_handed.Game) -> two_handed.Game:
+    """Keep a game begun before 0.4.0 to its rule, that a deal raises the target only once."""
+    record = json.loads(pr.dumps(game))
+    record["deals"][-1]["raised_once"] = True
+    return two_handed.loads(json.dumps(record))
 
 
 def _with_friends(host_token: str, people: Sequence[int]) -> dict[int, str]:

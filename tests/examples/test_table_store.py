@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import signal
@@ -13,8 +14,10 @@ from unittest.mock import Mock
 
 import httpx
 import pytest
+from attrs import evolve
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
 from support import act, dealt, played, states
 from table.store import VERSION, Damaged, Move, MovedOn, Store, connect
 
@@ -196,6 +199,22 @@ def test_a_saved_claim_is_played_out_as_the_library_plays_it():
     assert any(len(game.hands[0]) > 1 for game in sure)
     for game in sure:
         assert Move(game.step, game.turn, "claim").replayed_in(game) == pr.claim(game, game.turn)
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_two_handed_game_keeps_the_targets_that_it_had(store, version):
+    rules = evolve(two_handed.CLASSIC, winning_score=10, raise_target=10, declare_out=False)
+    token = store.create(game := two_handed.new_game(rules), [0])[0]
+    with closing(connect(store.path)) as db, db:
+        record = json.loads(pr.dumps(game)) | {"version": version}
+        db.execute("UPDATE games SET record = ?", (json.dumps(record),))
+    moves = [Move(0, 0, "deal", "seed")]
+    while (game := moves[-1].made_in(game)).turn is not None:
+        action = two_handed.choose_action(two_handed.view_for(game, game.turn), 0)
+        moves.append(Move(game.step, game.turn, str(action)))
+    store.save(store.read(token), moves)
+    assert store.read(token).game.target == (20 if version == 3 else game.target)
+    assert game.target > 20
 
 
 def rewrite(store, game, table=1):
