@@ -7,7 +7,7 @@ from numbers import Integral
 import pinochle_rules as pr
 
 Figures = Sequence[int | None]
-"""A figure for each team. One may be None: that team has the rest."""
+"""A figure for each team. None is the rest of the points, or an unknown count of tricks."""
 
 
 class ScorePad:
@@ -75,10 +75,6 @@ class ScorePad:
     def _write(self, line: pr.DealScore) -> pr.DealScore:
         if self.result:
             raise ValueError(f"No more deals: {self.result}")
-        refusal = pr.why_illegal_bid(line.bid, None, self.rules)
-        # The pad sees no auction, so it cannot tell a jump from a climb, or a stuck dealer's bid.
-        if refusal and refusal.code != "bid_jumps" and line.bid != self.rules.stuck_bid:
-            raise pr.IllegalAction(refusal)
         self.lines.append(line)
         self.result = pr.game_result(
             self.scores, line.bidding_team, len(self.lines), self.rules, made=line.made

@@ -31,7 +31,8 @@ def _a_moon_file(tmp_path, monkeypatch):
         (f"{SHEET} --unplayed Conceded", "conceded", [-50, 24]),
         ("--rules twenty-twenty --bid 50 --meld 8 24", "short_of_meld", [-50, 24]),
         (
-            "--rules moon.toml --bid 250 --meld 60 40 --trick-points 250 0 --moon",
+            "--rules moon.toml --bid 250 --meld 60 40 --trick-points 250 0 --moon "
+            "--tricks-taken - 0",
             "moon_made",
             [1500, 0],
         ),
@@ -42,7 +43,8 @@ def _a_moon_file(tmp_path, monkeypatch):
             [-1500, 0],
         ),
         (
-            "--rules three-handed --bid 250 --meld 150 40 20 --trick-points 180 70 0",
+            "--rules three-handed --bid 250 --meld 150 40 20 --trick-points 180 70 0 "
+            "--tricks-taken - - 0",
             "made",
             [330, 110, 0],
         ),
@@ -68,6 +70,7 @@ def test_a_sheets_figures(line, outcome, scores, capsys):
         ("--renege 2", "--renege must be at most 1"),
         ("--renege 1 --trick-points 28 22", "give only the bid and the meld"),
         ("--trick-points 50 0 --moon", "these rules have no moon"),
+        ("--unplayed unreachable", "--unplayed is unreachable, but 30 meld on a bid of 50"),
         ("--unplayed made", "invalid choice"),
     ],
 )
@@ -76,7 +79,23 @@ def test_a_fault_is_named_by_its_flag(rest, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-def test_a_figure_that_no_cards_make_is_pointed_out(capsys):
-    line = "score --rules single-deck --bid 250 --meld 100 0 --trick-points 175"
-    assert main(shlex.split(line)) == 0
-    assert "Check team 0's trick points: no cards make 175." in capsys.readouterr().out
+@pytest.mark.parametrize(
+    ("figures", "cause"),
+    [
+        ("--bid 30 --meld 100 0 --trick-points 170", "your own auction, use --no-strict"),
+        ("--bid 250 --meld 105 0 --renege 1", "price meld yourself, use --no-strict"),
+        ("--bid 250 --meld 100 0 --trick-points 175", "no cards could give the teams (175, 75)"),
+        ("--bid 250 --meld 100 0 --unplayed short-of-meld", "no deal ends that way"),
+    ],
+)
+def test_an_impossible_sheet_is_scored_only_on_request(figures, cause, capsys):
+    line = shlex.split(f"score --rules single-deck {figures}")
+    assert main(line) == 2
+    assert cause in capsys.readouterr().err
+    assert main([*line, "--no-strict"]) == 0
+
+
+def test_a_count_of_tricks_is_asked_for_by_its_flag(capsys):
+    line = "score --rules three-handed --bid 250 --meld 100 40 120 --trick-points 200 50 0"
+    assert main(shlex.split(line)) == 2
+    assert "--tricks-taken is needed" in capsys.readouterr().err

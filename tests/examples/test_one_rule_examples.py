@@ -65,7 +65,7 @@ def test_the_score_pad_agrees_with_a_whole_game():
     assert game.result is not None
     assert (tuple(pad.scores), pad.result) == (game.scores, game.result)
     with pytest.raises(ValueError, match="No more deals"):
-        pad.unplayed(0, 50, (0, 0), pr.Outcome.CONCEDED)
+        pad.unplayed(0, 50, (20, 0), pr.Outcome.CONCEDED)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_the_score_pad_takes_a_sheet_and_a_renege_but_no_impossible_bid():
     pad = ScorePad(pr.TWENTY_TWENTY)
     assert pad.played(0, 50, (30, 24), trick_points=(28, 22)).scores == (58, 46)
     assert pad.reneged(0, 60, (30, 24), offenders=1).scores == (80, -60)
-    with pytest.raises(pr.IllegalAction, match="Bids start at 50"):
+    with pytest.raises(pr.InvalidInput, match="bid is 49, but no auction"):
         pad.played(0, 49, (30, 24), trick_points=(28, 22))
     assert pad.scores == [138, -14]
 

@@ -25,6 +25,9 @@ _FLAGS = {
     "of counters": "of --counters",
     "trick_points": "--trick-points",
     "tricks_taken": "--tricks-taken",
+    "strict=False": "--no-strict",
+    "score_unplayed_deal": "--unplayed",
+    "outcome is": "--unplayed is",
 }
 
 
@@ -40,7 +43,7 @@ def declare(commands: Commands) -> None:
         "--trick-points": "trick points, with the last trick's; write - for the team that has "
         "the rest, or with two teams give just the bidders'",
         "--counters": "trick points without the last trick's, in place of --trick-points",
-        "--tricks-taken": "number of tricks, for the moon or where a trick is needed to save",
+        "--tricks-taken": "number of tricks, or - if unknown; asked for where it matters",
     }.items():
         parser.add_argument(
             flag,
@@ -51,6 +54,12 @@ def declare(commands: Commands) -> None:
         )
     parser.add_argument(
         "--last-trick-team", type=int, metavar="TEAM", help="asked for where it matters"
+    )
+    parser.add_argument(
+        "--no-strict",
+        action="store_false",
+        dest="strict",
+        help="score a bid, meld, trick points or ending that these rules could not give",
     )
     ending = parser.add_mutually_exclusive_group()
     ending.add_argument("--moon", action="store_true", help="the bidders shot the moon")
@@ -92,6 +101,7 @@ def _line(args: Namespace, rules: RuleSet) -> DealScore:
     bidders = check_team(args.bidding_team, rules, "bidding_team")
     meld = check_by_team(_figures(args.meld, rules.teams), rules, "meld")
     deal: dict[str, Any] = {"bid": args.bid, "bidding_team": bidders, "meld": meld, "rules": rules}
+    deal["strict"] = args.strict
     play: dict[str, Any] = {"last_trick_team": args.last_trick_team}
     for name in ("trick_points", "counters", "tricks_taken"):
         figures = play[name] = _figures(getattr(args, name), rules.teams)

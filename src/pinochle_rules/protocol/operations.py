@@ -152,7 +152,7 @@ _MELDS = Shape(
 )
 _BIDDING = {"rules": RULES, "high_bid": NUMBER | NULL}
 _PLAYING = {"rules": RULES, "hand": HAND, "trick": CARDS, "trump": SUIT}
-_TAKEN = list_of(NUMBER | NULL)  # one team may be left the rest
+_TAKEN = list_of(NUMBER | NULL)  # null is the rest of the points, or an unknown count of tricks
 _CONTRACT = {"rules": RULES, "bid": NUMBER, "bidding_team": NUMBER, "meld": NUMBERS}
 
 OPERATIONS = {
@@ -217,10 +217,15 @@ OPERATIONS = {
             "trick_points": _TAKEN,
             "tricks_taken": _TAKEN,
             "moon": FLAG,
+            "strict": FLAG,
         },
     ),
-    "score_unplayed": Operation(score_unplayed_deal, _CONTRACT | {"outcome": OUTCOME}, SCORE),
-    "score_renege": Operation(score_renege, _CONTRACT | {"offending_team": NUMBER}, SCORE),
+    "score_unplayed": Operation(
+        score_unplayed_deal, _CONTRACT | {"outcome": OUTCOME}, SCORE, optional={"strict": FLAG}
+    ),
+    "score_renege": Operation(
+        score_renege, _CONTRACT | {"offending_team": NUMBER}, SCORE, optional={"strict": FLAG}
+    ),
     "game_result": Operation(
         game_result,
         {"rules": RULES, "scores": SCORES, "bidding_team": NUMBER, "deals_played": NUMBER},

@@ -3,8 +3,10 @@ from attrs import evolve
 import pinochle_rules as pr
 
 
-def renege(rules, meld, offenders):
-    return pr.score_renege(bid=60, bidding_team=1, offending_team=offenders, meld=meld, rules=rules)
+def renege(rules, meld, offenders, bid=60):
+    return pr.score_renege(
+        bid=bid, bidding_team=1, offending_team=offenders, meld=meld, rules=rules
+    )
 
 
 def test_the_other_side_gets_its_meld_and_every_trick_point():
@@ -26,4 +28,4 @@ def test_meld_must_still_get_down():
 
 
 def test_with_three_teams_nobody_gets_the_tricks():
-    assert renege(pr.THREE_HANDED, (40, 100, 20), 2).scores == (40, 100, -60)
+    assert renege(pr.THREE_HANDED, (40, 100, 20), 2, bid=250).scores == (40, 100, -250)

@@ -119,7 +119,7 @@ def test_a_deal_lost_before_the_lead_is_scored_as_that():
 def test_every_printed_column_adds_up(rules, seed):
     lines = [*played(rules, seed, deals=2).score_sheet]
     deal = {"bid": 50, "bidding_team": 0, "meld": [40] * rules.teams, "rules": rules}
-    lines.append(pr.score_renege(**deal, offending_team=1))
+    lines.append(pr.score_renege(**deal, offending_team=1, strict=False))
     for line in lines:
         running = [0] * rules.teams
         for row in str(line).splitlines()[1 : -len(line.notes)]:
@@ -138,7 +138,9 @@ def test_bidders_who_need_not_save():
     assert score(evolve(rules, who_saves="all"), 25, (30, 6), (0, 24), 1).scores == (-25, 31)
     strict = evolve(TWENTY_TWENTY, who_saves="defenders", short_of_meld="play_on")
     assert score(strict, 50, (40, 0), (10, 38), 1).scores == (50, 40)
-    assert score(strict, 5, (18, 0), (10, 38), 1).teams[0] == TeamScore(18, 10, meld_lost=18)
+    assert score(evolve(strict, min_bid=5), 5, (18, 0), (10, 38), 1).teams[0] == TeamScore(
+        18, 10, meld_lost=18
+    )
 
 
 def test_a_line_knows_its_declarer_and_trump_only_from_a_game():

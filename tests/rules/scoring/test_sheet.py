@@ -1,13 +1,15 @@
 import pytest
 from attrs import evolve
-from hypothesis import given, settings
 
 import pinochle_rules as pr
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, THREE_HANDED, TWENTY_TWENTY, YACHT_CLUB, Outcome
-from strategies import any_rules, seeds
-from support import S, hand, invalid, played, priced
+from support import invalid
 
 MOON = evolve(BIG_MIKE, moon_points=300)
+ASKS_FOR_TRICKS = (
+    "tricks_taken is needed: these scores depend on who took a trick, "
+    "and the points do not show whether team {} did"
+)
 
 
 def score(rules, bid=50, meld=(30, 24), **figures):
@@ -106,7 +108,9 @@ def test_points_taken_in_a_deal_already_lost_are_not_dropped_in_silence():
 
 def test_buried_counters_are_no_trick():
     figures = {"bid": 250, "meld": (300, 20, 20), "trick_points": (30, 220, 0)}
-    assert score(THREE_HANDED, **figures).scores == (330, 240, 0)
+    with invalid(ASKS_FOR_TRICKS.format("0 or 2")):
+        score(THREE_HANDED, **figures)
+    assert score(THREE_HANDED, **figures, tricks_taken=(1, 14, 0)).scores == (330, 240, 0)
     line = score(THREE_HANDED, **figures, tricks_taken=(0, 14, 1))
     assert line.scores == (-250, 240, 20)
     assert line.notes[0] == "Team 0 loses its meld: it needed a trick to save, and took none."
@@ -118,19 +122,20 @@ def test_buried_counters_are_no_trick():
 
 def test_an_empty_last_trick_is_a_trick():
     rules = evolve(BIG_MIKE, last_trick_points=0, save_needs_trick=True)
-    assert score(rules, counters=(48, 0)).scores == (78, 0)
+    assert score(rules, counters=(48, 0), tricks_taken=(None, 0)).scores == (78, 0)
     assert score(rules, counters=(48, 0), last_trick_team=1).scores == (78, 24)
 
 
 def test_the_moon_made():
-    line = score(MOON, trick_points=(50, 0), moon=True)
+    swept = {"trick_points": (50, 0), "tricks_taken": (None, 0), "moon": True}
+    line = score(MOON, **swept)
     assert (line.outcome, line.scores) == (Outcome.MOON_MADE, (300, 0))
     assert (line.bid, line.bidding_team, line.teams[1]) == (50, 0, pr.TeamScore(24, meld_lost=24))
     assert line.notes == (
         "Team 1 loses its meld: the bidders made the moon.",
         "Team 0 bid 50 and made the moon, which scores 300.",
     )
-    assert len(score(MOON, meld=(0, 0), trick_points=(50, 0), moon=True).notes) == 1
+    assert len(score(MOON, meld=(0, 0), **swept).notes) == 1
     assert score(MOON, trick_points=(50, 0)).scores == (80, 24)
 
 
@@ -158,7 +163,9 @@ def test_bidders_who_play_on_short_of_meld_are_set_unless_they_make_the_moon():
     line = score(rules, meld=(19, 24), trick_points=(50, 0))
     assert (line.outcome, line.scores) == (Outcome.SET, (-50, 24))
     assert line.notes[-1] == "Team 0 bid 50 and is set: it held 19 meld, and needed 20 to get down."
-    assert score(rules, meld=(19, 24), trick_points=(50, 0), moon=True).scores == (300, 0)
+    assert score(
+        rules, meld=(19, 24), trick_points=(50, 0), tricks_taken=(20, 0), moon=True
+    ).scores == (300, 0)
     reachable = evolve(rules, set_if_unreachable=True)
     assert [pr.unplayed_outcome(n, 19, reachable) for n in (69, 70)] == [None, Outcome.UNREACHABLE]
 
@@ -188,80 +195,39 @@ def test_one_teams_figure_may_be_left_to_be_the_rest():
     whole = score(BIG_MIKE, counters=(28, 20), last_trick_team=1, tricks_taken=(11, 9))
     assert score(BIG_MIKE, counters=[None, 20], last_trick_team=1, tricks_taken=(11, None)) == whole
     three = {"rules": THREE_HANDED, "bid": 250, "meld": (150, 40, 20)}
-    assert score(**three, trick_points=(180, None, 0)).scores == (330, 110, 0)
+    assert score(**three, trick_points=(180, None, 10)).scores == (330, 100, 30)
     with invalid("trick_points may leave out one team's figure, but not 2"):
         score(**three, trick_points=(180, None, None))
     with pytest.raises(pr.InvalidInput, match="add up to 51, but the deck holds 50"):
         score(BIG_MIKE, trick_points=(51, None))
 
 
-def doubts(line):
-    return [note for note in line.notes if note.startswith("Check")]
+def test_a_trick_without_counters_is_asked_about_only_where_it_would_save_meld():
+    sheet = {"bid": 250, "meld": (100, 40, 120), "trick_points": (200, 50, 0)}
+    with invalid(ASKS_FOR_TRICKS.format(2)):
+        score(THREE_HANDED, **sheet)
+    with invalid(ASKS_FOR_TRICKS.format(2)):
+        score(THREE_HANDED, **sheet, tricks_taken=(10, None, None))
+    assert score(THREE_HANDED, **sheet, tricks_taken=(None, None, 0)).scores == (300, 90, 0)
+    assert score(THREE_HANDED, **sheet, tricks_taken=(None, None, 1)).scores == (300, 90, 120)
+    assert score(THREE_HANDED, **sheet | {"meld": (100, 40, 0)}).scores == (300, 90, 0)
+    # The second team's points need a trick, and that is the only one left.
+    sheet["trick_points"] = (230, 20, 0)
+    assert score(THREE_HANDED, **sheet, tricks_taken=(14, None, None)).scores == (330, 60, 0)
 
 
-def test_figures_that_no_cards_make_are_scored_with_a_note():
-    line = score(SINGLE_DECK, 250, (100, 45), trick_points=(175, 75))
-    assert line.scores == (275, 120)
-    assert line.notes == (
-        "Check team 1's meld: no hands could hold 45.",
-        "Check team 0's trick points: no cards make 175.",
-        "Check team 1's trick points: no cards make 75.",
-        "Team 0 bid 250 and made it with 275.",
-    )
+def test_the_moon_needs_a_count_only_where_a_trick_could_be_worth_nothing():
+    with invalid(ASKS_FOR_TRICKS.format(1)):
+        score(MOON, trick_points=(50, 0), moon=True)
+    assert score(MOON, trick_points=(49, 1), moon=True).outcome is Outcome.MOON_SET
+    every_card_counts = evolve(MOON, card_points=(1, 1, 1, 1, 1, 1))
+    assert score(every_card_counts, trick_points=(82, 0), moon=True).outcome is Outcome.MOON_MADE
 
 
-CLASSIC = evolve(SINGLE_DECK, card_points=(11, 10, 4, 3, 2, 0))
-ODD_LAST = evolve(SINGLE_DECK, last_trick_points=5)
-HUGE = evolve(SINGLE_DECK, card_points=(10**12, 10**11 + 2, 0, 0, 0, 0))
-
-
-@pytest.mark.parametrize(
-    ("rules", "figures", "doubted"),
-    [
-        (CLASSIC, {"trick_points": (None, 1)}, True),
-        (CLASSIC, {"trick_points": (None, 2)}, False),
-        (CLASSIC, {"trick_points": (None, 2), "tricks_taken": (None, 2)}, False),
-        (CLASSIC, {"trick_points": (None, 2), "tricks_taken": (None, 3)}, True),  # 8 nines only
-        (ODD_LAST, {"trick_points": (170, 75)}, False),
-        (ODD_LAST, {"trick_points": (170, 75), "last_trick_team": 0}, True),
-        (HUGE, {"trick_points": (None, 10**12)}, False),
-        (HUGE, {"trick_points": (None, 10**12 + 1)}, True),
-    ],
-)
-def test_which_trick_points_are_doubted(rules, figures, doubted):
-    assert bool(doubts(score(rules, 250, (100, 0), **figures))) is doubted
-
-
-def test_which_melds_are_doubted_however_the_deal_ended():
-    def doubted(meld):
-        deal = {"bid": 500, "bidding_team": 0, "meld": (0, meld), "rules": TWENTY_TWENTY}
-        lines = [
-            pr.score_deal(**deal, trick_points=(0, 0)),
-            pr.score_renege(**deal, offending_team=0),
-            pr.score_unplayed_deal(**deal, outcome=Outcome.CONCEDED),
-        ]
-        (count,) = {len(doubts(line)) for line in lines}
-        return count
-
-    assert [*filter(doubted, [*range(40), 600, 6000])] == [1, 3, 5, 7, 9, 11, 13, 6000]
-
-
-@settings(max_examples=25)
-@given(any_rules, seeds)
-def test_no_figure_of_a_real_deal_is_doubted(rules, seed):
-    game = played(rules, seed)
-    for line in game.score_sheet:
-        deal = {"bid": line.bid, "bidding_team": line.bidding_team, "rules": rules}
-        deal["meld"] = [team.meld for team in line.teams]
-        assert not doubts(pr.score_renege(**deal, offending_team=0))
-        if winners := [pr.team_of(trick.winner, rules) for trick in game.tricks]:
-            deal["counters"] = [team.counters for team in line.teams]
-            deal["tricks_taken"] = [*map(winners.count, range(rules.teams))]
-            assert not doubts(pr.score_deal(**deal, last_trick_team=winners[-1]))
-
-
-def test_a_bonus_beside_a_run_is_not_doubted_though_it_is_no_sum_of_listed_prices():
-    rules = priced(SINGLE_DECK, round_robin=(245,), dix=0)
-    meld = pr.score_meld(hand("S: ATKQJ  H: KQ  D: KQ  C: KQ"), S, rules).total
-    assert meld == 355
-    assert not doubts(score(rules, 250, (meld, 0), trick_points=(170, None)))
+def test_declared_meld_does_not_show_how_a_hopeless_bid_was_lost():
+    rules = evolve(TWENTY_TWENTY, declare_meld=True)
+    assert score(rules, 100, (0, 24), trick_points=(0, 0)).scores == (-100, 24)
+    rules = evolve(rules, formulas={"unreachable": {"bidders": "-2 * bid"}})
+    assert score(rules, 50, (0, 24), trick_points=(0, 0)).scores == (-50, 24)
+    with pytest.raises(pr.InvalidInput, match="ended as short_of_meld or unreachable"):
+        score(rules, 100, (0, 24), trick_points=(0, 0))

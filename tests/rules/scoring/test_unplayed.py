@@ -10,7 +10,7 @@ GENEROUS = evolve(TWENTY_TWENTY, unplayed_bonus=25)
 
 def score(rules, meld, outcome, bidders=0):
     return pr.score_unplayed_deal(
-        bid=75, bidding_team=bidders, meld=meld, outcome=outcome, rules=rules
+        bid=75, bidding_team=bidders, meld=meld, outcome=outcome, rules=rules, strict=False
     )
 
 

@@ -7,11 +7,9 @@ from typing import Any
 
 from pinochle_rules import (
     InvalidInput,
-    Outcome,
     RuleSet,
     Trick,
     game_result,
-    legal_bids,
     score_deal,
     score_renege,
     score_unplayed_deal,
@@ -20,8 +18,11 @@ from pinochle_rules import (
 )
 from pinochle_rules.conformance.seeded.question import Question, clauses_that_decide, some_cards
 from pinochle_rules.protocol.results import card_text
+from pinochle_rules.rules.auction.ladder import winning_bids
 from pinochle_rules.rules.dealing import hand_size
+from pinochle_rules.rules.scoring.figures import hands_can_hold
 from pinochle_rules.rules.scoring.points import all_trick_points, team_counters
+from pinochle_rules.rules.scoring.unplayed import ways_to_lose_unplayed, why_not_outcome
 from pinochle_rules.ruleset.formulas import Formulas
 
 _FORMULAS = ("score.formulas", "formulas", Formulas())
@@ -67,6 +68,8 @@ def played_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
         if any(points) and bid > points[bidders] and rng.random() < 0.3:
             about, short = rng.choice([("Just the bid.", 0), ("One short of the bid.", 1)])
             meld[bidders] = bid - points[bidders] - short
+            if not hands_can_hold(meld[bidders], rules):
+                deal["strict"] = False
         if not all(tricks):
             about = "A team takes no trick."
         elif {rules.save_points - 1, rules.save_points} & {*deal["counters"], *points}:
@@ -96,10 +99,22 @@ def _from_a_sheet(deal: dict[str, Any], points: list[int], rules: RuleSet) -> di
 
 
 def _some_contract(rules: RuleSet, rng: Random) -> dict[str, Any]:
-    bid = rng.choice([rules.min_bid, *legal_bids(rules.min_bid, rules)[:10]])
-    melds = [max(rules.min_meld - 1, 0), rules.min_meld, rules.min_meld + bid // 2]
-    meld = [rng.choice([*melds, rng.randint(0, bid)]) for _ in range(rules.teams)]
+    bid = rng.choice(winning_bids(rules)[:11])
+    edges = [
+        _meld_near(rules.min_meld - 1, -1, rules),
+        _meld_near(rules.min_meld, 1, rules),
+        _meld_near(rules.min_meld + bid // 2, 1, rules),
+    ]
+    meld = [
+        rng.choice([*edges, _meld_near(rng.randint(0, bid), -1, rules)]) for _ in range(rules.teams)
+    ]
     return {"bid": bid, "bidding_team": rng.randrange(rules.teams), "meld": meld}
+
+
+def _meld_near(figure: int, direction: int, rules: RuleSet) -> int:
+    """Step up (1) or down (-1) from *figure* to meld that hands can hold. Failing that, give 0."""
+    nearby = range(figure, figure + 100 * direction, direction)
+    return next((meld for meld in nearby if hands_can_hold(meld, rules)), 0)
 
 
 def _some_tricks(rules: RuleSet, rng: Random, declarer: int) -> tuple[dict[str, Any], list[int]]:
@@ -124,14 +139,13 @@ def unplayed_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
             about = f"A bid of {bid} with {meld} meld."
             yield Question("before_lead", about, tested, {"bid": bid, "bidders_meld": meld})
 
-    possible = {
-        Outcome.NO_MARRIAGE: rules.trump_needs_marriage and rules.no_marriage != "any_suit",
-        Outcome.CONCEDED: rules.concede != "never",
-    }
     for _ in range(40):
         deal = _some_contract(rules, rng)
-        lost = unplayed_outcome(deal["bid"], deal["meld"][deal["bidding_team"]], rules)
-        for outcome in [lost] if lost else filter(possible.get, possible):
+        bid, meld = deal["bid"], deal["meld"][deal["bidding_team"]]
+        lost = unplayed_outcome(bid, meld, rules)
+        for outcome in [lost] if lost else sorted(ways_to_lose_unplayed(rules), key=str):
+            if why_not_outcome(outcome, bid, meld, rules):
+                continue
             score = partial(score_unplayed_deal, **deal, outcome=outcome)
             clauses = ("unplayed.score", *clauses_that_decide(score, rules, _FORMULAS))
             arguments = deal | {"outcome": str(outcome)}

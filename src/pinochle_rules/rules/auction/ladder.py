@@ -28,6 +28,21 @@ def _ladder(min_bid: int, steps: Steps) -> tuple[int, ...]:
 _recent_ladders = lru_cache(maxsize=8)(_ladder)
 
 
+def winning_bids(rules: RuleSet) -> tuple[int, ...]:
+    """Return every bid that could win an auction. A stuck dealer's contract is not a bid."""
+    if rules.one_round and rules.raise_by == "one_step":  # each player can climb only one step
+        return ladder(rules)[: rules.players]
+    return ladder(rules)
+
+
+def all_may_pass(rules: RuleSet) -> bool:
+    return rules.bid_needs_marriage or not rules.must_open
+
+
+def may_be_stuck(rules: RuleSet) -> bool:
+    return all_may_pass(rules) and rules.all_pass in ("stick", "ask_dealer")
+
+
 def _step_up_to(amount: int, rules: RuleSet) -> int:
     return next((step for bound, step in rules.bid_steps if amount <= bound), 1)
 

@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 
-from pinochle_rules import checks
-from pinochle_rules.common.arguments import check_by_team
-from pinochle_rules.rules.arguments import check_rules
 from pinochle_rules.rules.meld.showing import gets_down
 from pinochle_rules.rules.scoring.by_formula import by_formula, formula_for
+from pinochle_rules.rules.scoring.contract import check_contract
 from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore
-from pinochle_rules.rules.scoring.doubts import doubting
 from pinochle_rules.rules.scoring.points import not_down_note
 from pinochle_rules.rules.seating import check_team
 from pinochle_rules.ruleset.outcome import Outcome
@@ -16,27 +13,31 @@ from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 
 
 def score_renege(
-    *, bid: int, bidding_team: int, offending_team: int, meld: Sequence[int], rules: RuleSet
+    *,
+    bid: int,
+    bidding_team: int,
+    offending_team: int,
+    meld: Sequence[int],
+    rules: RuleSet,
+    strict: bool = True,
 ) -> DealScore:
     """Score a deal in which *offending_team* reneged. *meld* is as held, by team.
 
     The offenders lose the amount of the bid, which is not tested. Each other team scores its meld,
     if it gets down, and where there is only one other, every trick point too. The rules'
-    ``formulas`` may say otherwise.
+    ``formulas`` may say otherwise. *strict* is as in :func:`score_deal`.
 
     >>> score_renege(
     ...     bid=60, bidding_team=0, offending_team=1, meld=(30, 24), rules=pr.YACHT_CLUB
     ... ).scores
     (80, -60)
     """
-    check_rules(rules)
-    bid = checks.whole_number(bid, "bid", low=1)
-    bidders = check_team(bidding_team, rules, "bidding_team")
+    bid, bidders, meld = check_contract(bid, bidding_team, meld, rules, strict)
     offenders = check_team(offending_team, rules, "offending_team")
     tricks = (deck_counters(rules), rules.last_trick_points) if rules.teams == 2 else (0, 0)
 
     teams, notes = [], []
-    for team, held in enumerate(check_by_team(meld, rules, "meld")):
+    for team, held in enumerate(meld):
         if team == offenders:
             teams.append(TeamScore(held, meld_lost=held))
         elif gets_down(held, rules) or not held:
@@ -49,4 +50,4 @@ def score_renege(
     cost = f": it loses its meld, its trick points and the bid, {bid}" if usual else ""
     notes.append(f"Team {offenders} reneged{cost}.")
     line = DealScore(bid, bidders, Outcome.RENEGE, scores, tuple(teams), tuple(notes))
-    return doubting(by_formula(line, rules, offenders), rules)
+    return by_formula(line, rules, offenders)

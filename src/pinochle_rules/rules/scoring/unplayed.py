@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from pinochle_rules import checks
-from pinochle_rules.common.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.rules.arguments import check_rules
+from pinochle_rules.rules.auction.calls import stuck_bid
+from pinochle_rules.rules.auction.ladder import may_be_stuck
 from pinochle_rules.rules.meld.showing import gets_down
 from pinochle_rules.rules.scoring.by_formula import by_formula
+from pinochle_rules.rules.scoring.contract import check_contract
 from pinochle_rules.rules.scoring.deal_score import BID_MADE, DealScore, TeamScore
-from pinochle_rules.rules.scoring.doubts import doubting
+from pinochle_rules.rules.scoring.figures import has_winning_meld
 from pinochle_rules.rules.scoring.points import (
     all_trick_points,
     cost_of_a_set,
     not_down_note,
     short_of_meld,
 )
-from pinochle_rules.rules.seating import check_team
 from pinochle_rules.rules.trump import melds_without_trump
 from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet
@@ -42,28 +43,69 @@ def lost_before_the_lead(bid: int, meld: int, rules: RuleSet) -> Outcome | None:
 
 
 def score_unplayed_deal(
-    *, bid: int, bidding_team: int, meld: Sequence[int], outcome: Outcome, rules: RuleSet
+    *,
+    bid: int,
+    bidding_team: int,
+    meld: Sequence[int],
+    outcome: Outcome,
+    rules: RuleSet,
+    strict: bool = True,
 ) -> DealScore:
     """Score a deal that ended in *outcome* before the lead. *meld* is as held, by team.
 
-    It takes your word for the bid and the outcome. Ask :func:`why_illegal_bid` and
-    :func:`unplayed_outcome` whether the rules allow them. After a winning meld the game is over
-    and its holder has won, which the scores, and so :func:`game_result`, cannot show.
+    *strict* is as in :func:`score_deal`, and also refuses an *outcome* that the rules or the
+    figures rule out. After a winning meld the game is over and its holder has won, which the
+    scores, and so :func:`game_result`, cannot show.
 
     >>> score_unplayed_deal(
     ...     bid=60, bidding_team=0, meld=(22, 30), outcome=Outcome.CONCEDED, rules=pr.TWENTY_TWENTY
     ... ).scores
     (-60, 30)
     """
-    check_rules(rules)
-    bid = checks.whole_number(bid, "bid", low=1)
-    bidders = check_team(bidding_team, rules, "bidding_team")
-    meld = check_by_team(meld, rules, "meld")
+    bid, bidders, meld = check_contract(bid, bidding_team, meld, rules, strict)
     if checks.instance(outcome, Outcome, "outcome") is Outcome.RENEGE:
         raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_renege")
     if outcome in (*BID_MADE, Outcome.SET, Outcome.MOON_SET):
         raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_deal")
-    return doubting(score_unplayed(bid, bidders, meld, outcome, rules), rules)
+    if strict and (reason := why_not_outcome(outcome, bid, meld[bidders], rules)):
+        raise InvalidInput(f"outcome is {outcome}, but {reason}")
+    return score_unplayed(bid, bidders, meld, outcome, rules)
+
+
+def may_lack_marriage(rules: RuleSet) -> bool:
+    """Say whether a declarer who needs a marriage for trump can be without one."""
+    return rules.trump_needs_marriage and (may_be_stuck(rules) or not rules.bid_needs_marriage)
+
+
+def ways_to_lose_unplayed(rules: RuleSet) -> set[Outcome]:
+    """Return the ways in which these rules let the bidders be set before the lead."""
+    possible = {
+        Outcome.NO_MARRIAGE: may_lack_marriage(rules) and rules.no_marriage != "any_suit",
+        Outcome.SHORT_OF_MELD: rules.min_meld > 0 and rules.short_of_meld == "unplayed",
+        Outcome.UNREACHABLE: rules.set_if_unreachable,
+        Outcome.CONCEDED: rules.concede != "never",
+    }
+    return {outcome for outcome, can in possible.items() if can}
+
+
+def why_not_outcome(outcome: Outcome, bid: int, meld: int, rules: RuleSet) -> str | None:
+    """Say why a deal in which the bidders have *meld* cannot have ended unplayed in that way."""
+    if outcome is Outcome.WINNING_MELD:
+        return None if has_winning_meld(rules) else "no meld wins the game under these rules"
+    if outcome not in ways_to_lose_unplayed(rules):
+        return "no deal ends that way under these rules"
+    if outcome is Outcome.NO_MARRIAGE:
+        if rules.bid_needs_marriage and bid != stuck_bid(rules):
+            return f"it takes a marriage to bid {bid}"
+        return None
+    # The meld does not bear on an early concession, and meld declared may not be all that was held.
+    if rules.declare_meld or (outcome is Outcome.CONCEDED and rules.concede_early):
+        return None
+    lost = lost_before_the_lead(bid, meld, rules)
+    if lost is outcome or (lost is None and outcome is Outcome.CONCEDED):
+        return None
+    verdict = f"ends the deal as {lost}" if lost else "is enough to play on"
+    return f"{meld} meld on a bid of {bid} {verdict}"
 
 
 def score_unplayed(
