@@ -187,7 +187,9 @@ def _moon_stakes(view: pr.View) -> str:
             meld=meld,
             trick_points=[taken.get(team, 0) for team in range(rules.teams)],
             last_trick_team=last_trick_team,
+            tricks_taken=[None if team in taken else 0 for team in range(rules.teams)],
             moon=True,
+            strict=False,
             rules=attrs.evolve(rules, short_of_meld="play_on", set_if_unreachable=False),
         ).scores[us]
 

@@ -40,14 +40,14 @@ def hint(game):
         ("KS QS", BIG_MIKE, 50),
         ("QS JD QS JD", BIG_MIKE, 53),
         ("AS AH AD AC AS AH AD AC QS JD QS JD", BIG_MIKE, 60),
-        ("AS AH AD AC", SINGLE_DECK, 260),
-        ("AS AH AD AC", SINGLE_DECK_ONES, 26),
+        ("AS AH AD AC", SINGLE_DECK, 270),
+        ("AS AH AD AC", SINGLE_DECK_ONES, 27),
         ("AS AH AD AC AS AH AD AC", pr.SIX_HANDED, 85),
         ("AS AH AD AC", THREE_HANDED, 250),  # nobody to tell
         ("QS JD QS JD", evolve(BIG_MIKE, raise_by="one_step"), 50),
     ],
 )
-def test_the_signal_is_a_tenth_of_the_meld_on_a_legal_bid(held, rules, bid):
+def test_the_signal_shows_the_meld_by_a_legal_bid(held, rules, bid):
     assert bots.meld_signal(hand(held), rules) == bid
 
 

@@ -1,6 +1,5 @@
 import json
 from functools import cache
-from pathlib import Path
 
 import pytest
 from attrs import asdict, evolve
@@ -195,12 +194,9 @@ def test_one_wrong_two_handed_option_is_caught(change):
     assert caught(two_handed.CLASSIC, two_handed.parse_rules({"extends": "two-handed", **change}))
 
 
-def test_a_request_leaves_out_unused_options_that_an_older_program_might_refuse():
-    old = json.loads(
-        (Path(__file__).parents[1] / "formats/data_v2/six-handed.json").read_text("utf-8")
-    )
-    sent = next(seeded_checks(evolve(pr.BIG_MIKE, who_saves="defenders"))).request["rules"]
-    assert sent.keys() - old.keys() == {"who_saves"}
+def test_a_request_under_house_rules_has_every_option():
+    rules = evolve(pr.BIG_MIKE, who_saves="defenders")
+    assert next(seeded_checks(rules)).request["rules"] == pr.to_data(rules)
 
 
 def test_a_rare_outcome_with_a_formula_gets_a_case():

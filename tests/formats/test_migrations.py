@@ -73,6 +73,12 @@ def test_a_target_that_fell_behind_catches_up_after_the_next_deal():
     assert th.loads(text) == game
 
 
+@pytest.mark.parametrize("name", [name for name in SEEN if "target-behind" in name])
+def test_a_game_can_be_sampled_for_a_target_that_fell_behind(name):
+    _, game = opened(name)
+    assert th.sample_game(th.view_for(game, 0), seed=1).target == game.target
+
+
 def conceded(rules):
     deal = {"bid": 300, "bidding_team": 0, "meld": (100, 120), "outcome": pr.Outcome.CONCEDED}
     return pr.score_unplayed_deal(**deal, rules=rules).scores

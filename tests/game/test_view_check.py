@@ -9,7 +9,12 @@ VIEW = pr.to_data(pr.view_for(act(LEAD, *["play AS"] * 4, "play TS"), 1))
 AUCTION, (TRICK,) = VIEW["auction"], VIEW["tricks"]
 LINE = pr.to_data(
     pr.score_unplayed_deal(
-        bid=50, bidding_team=0, meld=(0, 0), outcome=pr.Outcome.CONCEDED, rules=pr.BIG_MIKE
+        bid=50,
+        bidding_team=0,
+        meld=(0, 0),
+        outcome=pr.Outcome.CONCEDED,
+        rules=pr.BIG_MIKE,
+        strict=False,
     )
 )
 NO_PLAY = {"phase": "deal", "leader": None, "trick": [], "tricks": []}

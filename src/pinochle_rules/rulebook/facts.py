@@ -4,29 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 
 from pinochle_rules.common.melds import CLASS_OF, MeldClass
 from pinochle_rules.rulebook.price_list import prices_in_play
+from pinochle_rules.rules.auction.ladder import all_may_pass, may_be_stuck
 from pinochle_rules.rules.dealing import hand_size
 from pinochle_rules.rules.scoring.by_formula import formula_for
+from pinochle_rules.rules.scoring.unplayed import may_lack_marriage, ways_to_lose_unplayed
+from pinochle_rules.ruleset.outcome import Outcome
 from pinochle_rules.ruleset.rule_set import RuleSet
 
 
-def _all_may_pass(rules: RuleSet) -> bool:
-    return rules.bid_needs_marriage or not rules.must_open
-
-
-def _may_be_stuck(rules: RuleSet) -> bool:
-    return _all_may_pass(rules) and rules.all_pass in ("stick", "ask_dealer")
-
-
 def _throws_in(rules: RuleSet) -> bool:
-    return bool(rules.misdeal_nines) or (_all_may_pass(rules) and not _may_be_stuck(rules))
-
-
-def _may_lack_marriage(rules: RuleSet) -> bool:
-    return rules.trump_needs_marriage and (_may_be_stuck(rules) or not rules.bid_needs_marriage)
+    return bool(rules.misdeal_nines) or (all_may_pass(rules) and not may_be_stuck(rules))
 
 
 def _lost_for_no_marriage(rules: RuleSet) -> bool:
-    return _may_lack_marriage(rules) and rules.no_marriage != "any_suit"
+    return Outcome.NO_MARRIAGE in ways_to_lose_unplayed(rules)
 
 
 def _concedes_early(rules: RuleSet) -> bool:
@@ -35,13 +26,7 @@ def _concedes_early(rules: RuleSet) -> bool:
 
 def unplayed(rules: RuleSet) -> set[str]:
     """Return the ways in which a deal can end before the lead."""
-    possible = {
-        "no_marriage": _lost_for_no_marriage(rules),
-        "short_of_meld": rules.min_meld > 0 and rules.short_of_meld == "unplayed",
-        "unreachable": rules.set_if_unreachable,
-        "conceded": rules.concede != "never",
-    }
-    return {outcome for outcome, can in possible.items() if can}
+    return {str(outcome) for outcome in ways_to_lose_unplayed(rules)}
 
 
 def played(rules: RuleSet) -> set[str]:
@@ -62,13 +47,13 @@ FACTS: Mapping[str, Callable[[RuleSet], bool]] = {
     "partners": lambda rules: rules.players > rules.teams,
     "several_defenders": lambda rules: rules.teams > 2,
     "short_round": lambda rules: hand_size(rules) % rules.packet > 0,
-    "all_may_pass": _all_may_pass,
-    "may_be_stuck": _may_be_stuck,
+    "all_may_pass": all_may_pass,
+    "may_be_stuck": may_be_stuck,
     "throws_in": _throws_in,
-    "may_lack_marriage": _may_lack_marriage,
+    "may_lack_marriage": may_lack_marriage,
     "melds_without_trump": lambda rules: (
         _concedes_early(rules)
-        or (_may_lack_marriage(rules) and rules.no_marriage == "set_after_meld")
+        or (may_lack_marriage(rules) and rules.no_marriage == "set_after_meld")
     ),
     "lost_for_no_marriage": _lost_for_no_marriage,
     "ends_without_trump": lambda rules: _concedes_early(rules) or _lost_for_no_marriage(rules),

@@ -33,7 +33,7 @@ def played(rules, bid=300, meld=(90, 0), points=(170, 80), **more):
 
 def unplayed(rules, outcome):
     return pr.score_unplayed_deal(
-        bid=300, bidding_team=0, meld=(90, 40), outcome=outcome, rules=rules
+        bid=300, bidding_team=0, meld=(90, 40), outcome=outcome, rules=rules, strict=False
     ).scores
 
 
@@ -167,7 +167,7 @@ def test_the_outcome_is_decided_as_before():
 
 def test_a_moon_that_adds_to_the_score():
     rules = house("moon_points = 1500", 'moon_made.bidders = "total + 25"')
-    line = played(rules, points=(250, 0), moon=True)
+    line = played(rules, points=(250, 0), tricks_taken=(12, 0), moon=True)
     assert line.scores == (365, 0)
     assert line.notes[-1] == "Team 0 bid 300 and made the moon."
 

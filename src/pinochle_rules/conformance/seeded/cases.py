@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from pinochle_rules import BIG_MIKE, RuleSet, to_data
+from pinochle_rules import RuleSet, to_data
 from pinochle_rules.conformance.seeded import before_play, deals, meld, play, scoring, two_handed
 from pinochle_rules.conformance.seeded.question import Question
 from pinochle_rules.conformance.suite import HOUSE, Check
@@ -46,8 +46,6 @@ _CLAUSE_OF = {
     "unreachable": "unplayed.unreachable",
     "conceded": "unplayed.concede",
 }
-# A program written for 0.2.0 may refuse an option that it does not know.
-_NEWER = {"formulas", "who_saves", "declare_meld", "concede_early", "trump_before_kitty"}
 _NEVER_EXPECTED = {"violation", "items", "kinds", "teams", "notes", "reason"}
 # A program whose rules have no kitty, say, need not report one.
 _EXPECTED_IF_ANY = {"rule", "kitty", "buried", "trumps_buried", "moon", "thrown_in", "throw_ins"}
@@ -56,7 +54,7 @@ _EXPECTED_IF_ANY = {"rule", "kitty", "buried", "trumps_buried", "moon", "thrown_
 def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
     """Yield the same checks each time. Of the many questions, a few of each kind are kept."""
     preset = next((name for name, known in all_presets().items() if known == rules), HOUSE)
-    sent = _spelled_out(rules) if preset == HOUSE else preset
+    sent = to_data(rules) if preset == HOUSE else preset
     kinds: Counter[object] = Counter()
     numbers: Counter[str] = Counter()
     asked = set()
@@ -87,15 +85,8 @@ def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
             clauses=clauses,
             request={"id": f"{case_id}@{preset}", **request, "rules": sent},
             expect=_expected(result),
-            optional=question.op == "claim",  # newer than programs that play these rules may be
+            optional=question.op == "claim",  # a program can play any rules without claims
         )
-
-
-def _spelled_out(rules: RuleSet | Rules) -> dict[str, Any]:
-    """Give every option, but for the newer ones that change nothing."""
-    usual = to_data(BIG_MIKE)
-    options = to_data(rules).items()
-    return {key: value for key, value in options if key not in _NEWER or value != usual[key]}
 
 
 def _clauses(question: Question, result: Result) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from attrs import evolve
 
+from pinochle_rules import checks
 from pinochle_rules.rules.scoring.deal_score import DealScore
 from pinochle_rules.rules.trump import melds_without_trump
 from pinochle_rules.ruleset.formulas import UNPLAYED, parse
@@ -35,4 +36,5 @@ def by_formula(line: DealScore, rules: RuleSet, offenders: int | None = None) ->
             scores[team] = value(total=kept.total, bid=line.bid, meld=meld, tricks=tricks)
             aside = ", in which unshown meld is 0" * (nobody_melds and "meld" in formula)
             notes.append(f"Team {team} scores {scores[team]}, by the formula {formula}{aside}.")
+    checks.within_score_limit(scores)
     return evolve(line, scores=tuple(scores), notes=(*line.notes[:-1], *notes, line.notes[-1]))

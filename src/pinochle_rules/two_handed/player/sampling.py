@@ -20,6 +20,7 @@ from pinochle_rules.common.engine import apply, resign, with_cards
 from pinochle_rules.common.ledger import Ledger, Standing
 from pinochle_rules.common.state import Phase, waiting
 from pinochle_rules.errors import InvalidInput, PinochleError
+from pinochle_rules.formats.migrations import with_target_raised_once
 from pinochle_rules.two_handed import melding
 from pinochle_rules.two_handed.melding import NO_MELD, Tabled
 from pinochle_rules.two_handed.player.guessing import guesses, no_game, shown_by
@@ -113,6 +114,8 @@ def _replayed(
         game = with_cards(game, deck) if deck else game
         for action in actions:
             game = apply(game, game.turn, action)
+        if deck and game.target != view.target:  # the view may be of a save in an older format
+            game = with_target_raised_once(game)
         if view.result and view.result.reason == "declared_out":
             game = apply(game, game.turn, DeclareOut())
         elif view.result and view.result.reason == "resigned":
