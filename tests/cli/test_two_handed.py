@@ -39,7 +39,7 @@ def test_legal_plays_depend_on_the_stock(run):
 def test_a_record_is_verified(run, tmp_path):
     game = two_handed.deal(two_handed.new_game(scores=(100, 200)), seed=1)
     while (seat := game.turn) is not None:
-        game = two_handed.apply(game, seat, two_handed.legal_actions(game, seat)[-2])
+        game = two_handed.apply(game, seat, two_handed.legal_actions(game, seat)[-1])
     (line,), record = game.score_sheet, two_handed.dumps(two_handed.resign(game, 0))
     (tmp_path / "game.json").write_text(record)
     title, heading, row, verdict = run("replay game.json").splitlines()
