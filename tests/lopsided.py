@@ -3,7 +3,7 @@
 import random
 
 import pinochle_rules as pr
-from pinochle_rules.rules.dealing import hand_size
+from pinochle_rules.auction.dealing import hand_size
 from support import random_action
 
 SORTINGS = [

@@ -3,9 +3,9 @@
 from contextlib import contextmanager
 
 import pinochle_rules as pr
-from pinochle_rules.bots.guessing import holdings
-from pinochle_rules.common.melds import CATALOGUE, Pattern
-from pinochle_rules.rules.meld.lookup import reader_for
+from pinochle_rules.auction.meld_counting_lookup import reader_for
+from pinochle_rules.auction.player.guessing import holdings
+from pinochle_rules.engine.melds import CATALOGUE, Pattern
 
 
 @contextmanager

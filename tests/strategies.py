@@ -7,7 +7,7 @@ from attrs import evolve
 from hypothesis import strategies as st
 
 import pinochle_rules as pr
-from pinochle_rules.ruleset.formulas import ROLES
+from pinochle_rules.auction.formulas import ROLES
 from support import FIRST_PRESETS
 
 presets = st.sampled_from(list(FIRST_PRESETS.values()))

@@ -9,35 +9,13 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from pinochle_rules import two_handed as two_handed
-from pinochle_rules.cards.card import Card, Rank, Suit, parse_cards
-from pinochle_rules.cards.hand import Hand
-from pinochle_rules.common.actions import (
-    Action,
-    Bid,
-    Bury,
-    Concede,
-    Declare,
-    Give,
-    Misdeal,
-    NameTrump,
-    Pass,
-    Play,
-    ShootMoon,
-    parse_action,
-)
-from pinochle_rules.common.engine import apply, legal_actions, resign, why_illegal
-from pinochle_rules.common.events import CardPlayed, Dealt, GameWon, TrickWon
-from pinochle_rules.common.history import events_for, rewind
-from pinochle_rules.common.itemised import Meld, Melds
-from pinochle_rules.common.result import GameResult
-from pinochle_rules.common.state import Phase
-from pinochle_rules.common.tricks import Trick
-from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Violation
-from pinochle_rules.formats.data import from_data, to_data
-from pinochle_rules.formats.pictures import to_svg
-from pinochle_rules.formats.records import dumps
-from pinochle_rules.game.claiming import claim, why_illegal_claim
-from pinochle_rules.game.events import (
+from pinochle_rules.auction.bidding import Auction, auction_state
+from pinochle_rules.auction.bidding_bids import legal_bids, why_illegal_bid
+from pinochle_rules.auction.deal_score import DealScore, TeamScore
+from pinochle_rules.auction.dealing import deal_hands, shuffled_deck
+from pinochle_rules.auction.dealing_seating import team_of
+from pinochle_rules.auction.ending import game_result
+from pinochle_rules.auction.events import (
     AuctionWon,
     BidMade,
     CardsBuried,
@@ -51,27 +29,16 @@ from pinochle_rules.game.events import (
     ThrownIn,
     TrumpNamed,
 )
-from pinochle_rules.game.saving import load_rules, loads, parse_rules
-from pinochle_rules.game.start import deal, new_game
-from pinochle_rules.game.state import Game, view_for
-from pinochle_rules.game.views import View
-from pinochle_rules.rules.auction.bids import legal_bids, why_illegal_bid
-from pinochle_rules.rules.auction.calls import Auction, auction_state
-from pinochle_rules.rules.dealing import deal_hands, shuffled_deck
-from pinochle_rules.rules.ending import game_result
-from pinochle_rules.rules.kitty import why_illegal_bury
-from pinochle_rules.rules.meld.counting import score_meld
-from pinochle_rules.rules.play.tricks import legal_plays, trick_winner, why_illegal_play
-from pinochle_rules.rules.scoring.deal_score import DealScore, TeamScore
-from pinochle_rules.rules.scoring.points import count_counters
-from pinochle_rules.rules.scoring.renege import score_renege
-from pinochle_rules.rules.scoring.sheet import score_deal
-from pinochle_rules.rules.scoring.unplayed import score_unplayed_deal, unplayed_outcome
-from pinochle_rules.rules.seating import team_of
-from pinochle_rules.rules.trump import legal_trumps, why_illegal_trump
-from pinochle_rules.ruleset.meld_table import MeldTable
-from pinochle_rules.ruleset.outcome import Outcome
-from pinochle_rules.ruleset.presets import (
+from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.auction.game import Game, view_for
+from pinochle_rules.auction.game_claiming import claim, why_illegal_claim
+from pinochle_rules.auction.game_start import deal, new_game
+from pinochle_rules.auction.kitty import why_illegal_bury
+from pinochle_rules.auction.meld_counting_counting import score_meld
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.options_meld_table import MeldTable
+from pinochle_rules.auction.playing import legal_plays, trick_winner, why_illegal_play
+from pinochle_rules.auction.presets import (
     BIG_MIKE,
     PRESETS,
     SINGLE_DECK,
@@ -81,12 +48,45 @@ from pinochle_rules.ruleset.presets import (
     TWENTY_TWENTY,
     YACHT_CLUB,
 )
-from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.auction.saving import load_rules, loads, parse_rules
+from pinochle_rules.auction.score_sheet import score_deal
+from pinochle_rules.auction.score_sheet_renege import score_renege
+from pinochle_rules.auction.scoring_points import count_counters
+from pinochle_rules.auction.trump import legal_trumps, why_illegal_trump
+from pinochle_rules.auction.unplayed import score_unplayed_deal, unplayed_outcome
+from pinochle_rules.auction.view import View
+from pinochle_rules.cards.card import Card, Rank, Suit, parse_cards
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.engine.actions import (
+    Action,
+    Bid,
+    Bury,
+    Concede,
+    Declare,
+    Give,
+    Misdeal,
+    NameTrump,
+    Pass,
+    Play,
+    ShootMoon,
+    parse_action,
+)
+from pinochle_rules.engine.events import CardPlayed, Dealt, GameWon, TrickWon
+from pinochle_rules.engine.game import Phase
+from pinochle_rules.engine.history import events_for, rewind
+from pinochle_rules.engine.melds_itemised import Meld, Melds
+from pinochle_rules.engine.moves import apply, legal_actions, resign, why_illegal
+from pinochle_rules.engine.result import GameResult
+from pinochle_rules.engine.tricks_tricks import Trick
+from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Violation
+from pinochle_rules.formats.data import from_data, to_data
+from pinochle_rules.formats.pictures import to_svg
+from pinochle_rules.formats.records import dumps
 
 if TYPE_CHECKING:  # as the union of its subclasses, an Event can be told apart by its kind
-    from pinochle_rules.game.events import AnyEvent as Event
+    from pinochle_rules.auction.events import AnyEvent as Event
 else:
-    from pinochle_rules.common.events import Event
+    from pinochle_rules.engine.events import Event
 
 __version__ = "0.4.0"
 

@@ -11,10 +11,10 @@ import pinochle_rules as pr
 from pinochle_rules.analysis import endings, solve
 from pinochle_rules.cards.hand import pack
 from pinochle_rules.cards.packed import distinct
-from pinochle_rules.common import solver
-from pinochle_rules.common.duties import Obligations, playable
-from pinochle_rules.common.solver_shortcuts import Contest, Masters
-from pinochle_rules.common.stepping import empty_trick
+from pinochle_rules.engine.trick_so_far import empty_trick
+from pinochle_rules.engine.tricks import Obligations, playable
+from pinochle_rules.search import solver
+from pinochle_rules.search.shortcuts import Contest, Masters
 from support import H, S, card, cards, hand, invalid
 
 SEATINGS = [(3, 3), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (7, 7), (8, 2), (8, 4)]

@@ -17,17 +17,17 @@ import cma
 
 import duels
 import pinochle_rules as pr
-from pinochle_rules.bots import bidding
-from pinochle_rules.bots.baseline import usual_action
-from pinochle_rules.bots.card_play import recall
-from pinochle_rules.bots.forecast import Contract
-from pinochle_rules.bots.playout import Playout
-from pinochle_rules.bots.stakes import stakes_in_play
-from pinochle_rules.bots.tactics import Tactics
-from pinochle_rules.bots.weights import TUNED, Weights
+from pinochle_rules.auction.player import bidding
+from pinochle_rules.auction.player.baseline import usual_action
+from pinochle_rules.auction.player.card_play import recall
+from pinochle_rules.auction.player.forecast import Contract
+from pinochle_rules.auction.player.playout import Playout
+from pinochle_rules.auction.player.stakes import stakes_in_play
+from pinochle_rules.auction.player.tactics import Tactics
+from pinochle_rules.auction.player.weights import TUNED, Weights
+from pinochle_rules.auction.scoring_points import all_trick_points
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.hand import pack
-from pinochle_rules.rules.scoring.points import all_trick_points
 
 KEY = bytes(32)
 FIRST_SEED = 10**6  # the seeds below it are for measuring, in bots.py

@@ -14,19 +14,19 @@ from typing import Literal, Union, get_args, get_origin
 import attrs
 
 import pinochle_rules as pr
+from pinochle_rules.auction.dealing import ThrowIn
+from pinochle_rules.auction.formulas import LONGEST_FORMULA, ROLES, Formulas
+from pinochle_rules.auction.options_meld_table import Row
 from pinochle_rules.cards.card import CARDS
 from pinochle_rules.checks import LARGEST_TOTAL
-from pinochle_rules.common.melds import MeldKind
-from pinochle_rules.common.options import LARGEST_VALUE, LONGEST_LIST, LONGEST_NAME
-from pinochle_rules.common.result import Reason
+from pinochle_rules.engine.melds import MeldKind
+from pinochle_rules.engine.options import LARGEST_VALUE, LONGEST_LIST, LONGEST_NAME
+from pinochle_rules.engine.result import Reason
 from pinochle_rules.errors import ViolationCode
 from pinochle_rules.formats.data import required_keys
 from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.layout import readable_json
 from pinochle_rules.formats.migrations import VERSION
-from pinochle_rules.rules.dealing import ThrowIn
-from pinochle_rules.ruleset.formulas import LONGEST_FORMULA, ROLES, Formulas
-from pinochle_rules.ruleset.meld_table import Row
 
 FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
 ANY_VIEW = reduce(or_, [game.view for game in GAME_TYPES])

@@ -6,7 +6,7 @@ import re
 from hypothesis import strategies as st
 
 from pinochle_rules import InvalidInput
-from pinochle_rules.common.options import LARGEST_VALUE
+from pinochle_rules.engine.options import LARGEST_VALUE
 from strategies import json_values
 
 MISSING = object()

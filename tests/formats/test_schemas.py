@@ -10,10 +10,10 @@ from jsonschema import Draft202012Validator
 import pinochle_rules as pr
 from formats.make_schemas import FOLDER, ROOTS, schema_for
 from formats.near_misses import CONTRADICTIONS, MISSING, changed, near_misses, places, refusal
+from pinochle_rules.auction.saving import AUCTION_GAME
 from pinochle_rules.formats.data import decode
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.records import read_record
-from pinochle_rules.game.saving import AUCTION_GAME
 from pinochle_rules.two_handed.melding import melds_under
 from strategies import any_rules, seeds
 from support import act, dealt, every_preset, played, states

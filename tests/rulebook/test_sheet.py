@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from markdown_it import MarkdownIt
 
 import pinochle_rules as pr
+from pinochle_rules.auction.formulas import ROLES
 from pinochle_rules.cli.main import main
 from pinochle_rules.rulebook.clauses import BLANK, for_sheets_only, read_clauses
 from pinochle_rules.rulebook.sheet import GAMES, paragraphs, rule_sheet
-from pinochle_rules.ruleset.formulas import ROLES
 from pinochle_rules.two_handed import CLASSIC, Prices, Rules
 from strategies import any_rules
 from two_handed_support import two_handed_rules

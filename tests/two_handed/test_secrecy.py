@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 import pinochle_rules as pr
 from pinochle_rules import two_handed as th
-from pinochle_rules.common.history import entries_of
+from pinochle_rules.engine.history import entries_of
 from strategies import seeds
 from support import CARDS, hand
 from two_handed_support import OUT, states, two_handed_rules

@@ -3,17 +3,17 @@
 from collections.abc import Mapping, Sequence
 
 from pinochle_rules import checks
+from pinochle_rules.auction.dealing import hand_size
+from pinochle_rules.auction.dealing_seating import left_of, team
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.options_arguments import check_hand, check_rules
+from pinochle_rules.auction.playing import before_the_lead, why_illegal_play
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.common.arguments import check_cards, check_seat, check_suit
-from pinochle_rules.common.solver import OutOfWork, Search
-from pinochle_rules.common.solver_shortcuts import Contest
+from pinochle_rules.engine.arguments import check_cards, check_seat, check_suit
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.rules.arguments import check_hand, check_rules
-from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.play.tricks import before_the_lead, why_illegal_play
-from pinochle_rules.rules.seating import left_of, team
-from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.search.shortcuts import Contest
+from pinochle_rules.search.solver import OutOfWork, Search
 
 MOST_WORK = 1_000_000
 """The cards that ``solve`` tries before it gives up. No clock alters an answer."""

@@ -9,12 +9,12 @@ from typing import Literal, get_args
 from pinochle_rules import checks
 from pinochle_rules.analysis.hand_counts import HandCounter
 from pinochle_rules.analysis.suit_counts import Picks
+from pinochle_rules.auction.dealing import hand_size
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.options_arguments import check_hand, check_rules
 from pinochle_rules.cards.card import CARDS, Card, Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.rules.arguments import check_hand, check_rules
-from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 MOST_STEPS = 1_500_000
 MOST_TOTALS = 1_000_000

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import comb
 from typing import NamedTuple, TypeVar
 
+from pinochle_rules.auction.meld_counting import Part
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import (
@@ -17,9 +18,8 @@ from pinochle_rules.cards.packed import (
     every_copy,
     remove,
 )
-from pinochle_rules.common.itemised import worth
-from pinochle_rules.common.melds import CATALOGUE
-from pinochle_rules.rules.meld.readings import Part
+from pinochle_rules.engine.melds import CATALOGUE
+from pinochle_rules.engine.melds_itemised import worth
 
 Key = TypeVar("Key")
 Ways = int

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
+from pinochle_rules.auction.dealing import hand_size
+from pinochle_rules.auction.dealing_seating import left_of, team
+from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.cards.card import Suit, parse_cards
 from pinochle_rules.cards.hand import Hand, labels
 from pinochle_rules.cli.command import (
@@ -17,9 +20,6 @@ from pinochle_rules.cli.command import (
 )
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import to_data
-from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.seating import left_of, team
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 _MATCHES = {"all": "", "any": "Any of ", "exactly": "Exactly "}
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from pinochle_rules import checks
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.presets import PRESETS
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.layout import readable_json
 from pinochle_rules.formats.rule_files import all_presets, find_preset, read_rule_file
-from pinochle_rules.ruleset.presets import PRESETS
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"  # noqa: SLF001 - argparse has no other name
 

@@ -8,6 +8,7 @@ from inspect import signature
 from typing import Any
 
 from pinochle_rules import RuleSet, two_handed
+from pinochle_rules.auction.meld_counting_counting import score_meld
 from pinochle_rules.cards.card import SUITS, Suit, parse_cards
 from pinochle_rules.cards.hand import Hand, labels
 from pinochle_rules.cli.command import (
@@ -21,14 +22,13 @@ from pinochle_rules.cli.command import (
     read_any_rules,
     read_rules,
 )
-from pinochle_rules.common.history import rewind
+from pinochle_rules.engine.history import rewind
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import to_data
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.records import LONGEST_RECORD, read_record
 from pinochle_rules.formats.rule_files import all_presets, flatten, to_toml, toml_value
 from pinochle_rules.formats.text import read_file
-from pinochle_rules.rules.meld.counting import score_meld
 
 
 def declare(commands: Commands) -> None:

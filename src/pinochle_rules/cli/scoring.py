@@ -5,17 +5,17 @@ from argparse import Namespace
 from typing import Any
 
 from pinochle_rules import checks
+from pinochle_rules.auction.deal_score import DealScore
+from pinochle_rules.auction.dealing_seating import check_team
+from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.score_sheet import score_deal
+from pinochle_rules.auction.score_sheet_renege import score_renege
+from pinochle_rules.auction.unplayed import score_unplayed_deal, unplayed_outcome
 from pinochle_rules.cli.command import RULES_HELP, Commands, add_command, answer, read_rules
-from pinochle_rules.common.arguments import check_by_team
+from pinochle_rules.engine.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import to_data
-from pinochle_rules.rules.scoring.deal_score import DealScore
-from pinochle_rules.rules.scoring.renege import score_renege
-from pinochle_rules.rules.scoring.sheet import score_deal
-from pinochle_rules.rules.scoring.unplayed import score_unplayed_deal, unplayed_outcome
-from pinochle_rules.rules.seating import check_team
-from pinochle_rules.ruleset.outcome import Outcome
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 _UNPLAYED = ("no_marriage", "short_of_meld", "unreachable", "conceded", "winning_meld")
 _FLAGS = {

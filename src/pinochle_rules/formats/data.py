@@ -11,12 +11,12 @@ import attrs
 from pinochle_rules import checks
 from pinochle_rules.cards.card import CARDS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.common.actions import Action, parse_action
-from pinochle_rules.common.events import Event
-from pinochle_rules.common.itemised import Meld, Melds
-from pinochle_rules.common.result import GameResult
-from pinochle_rules.common.state import BaseGame, Phase
-from pinochle_rules.common.tricks import Trick
+from pinochle_rules.engine.actions import Action, parse_action
+from pinochle_rules.engine.events import Event
+from pinochle_rules.engine.game import BaseGame, Phase
+from pinochle_rules.engine.melds_itemised import Meld, Melds
+from pinochle_rules.engine.result import GameResult
+from pinochle_rules.engine.tricks_tricks import Trick
 from pinochle_rules.errors import InvalidInput, Violation
 from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.migrations import migrated_view

@@ -5,8 +5,8 @@ from typing import Any
 
 from attrs import frozen
 
-from pinochle_rules.common.events import Event
-from pinochle_rules.common.ledger import Entry
+from pinochle_rules.engine.events import Event
+from pinochle_rules.engine.ledger import Entry
 
 
 @frozen(kw_only=True, eq=False)

@@ -9,12 +9,12 @@ from typing import Any, Final
 
 from attrs import evolve
 
-from pinochle_rules.common.history import entries_of, with_standing
-from pinochle_rules.common.state import G
-from pinochle_rules.rules.scoring.by_formula import by_formula
-from pinochle_rules.rules.scoring.points import cost_of_a_set
-from pinochle_rules.ruleset.formulas import UNPLAYED, Formula
-from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.auction.formulas import UNPLAYED, Formula
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.scoring_by_formula import by_formula
+from pinochle_rules.auction.scoring_points import cost_of_a_set
+from pinochle_rules.engine.game import G
+from pinochle_rules.engine.history import entries_of, with_standing
 from pinochle_rules.two_handed.options import Unsaid
 
 VERSION: Final = 4

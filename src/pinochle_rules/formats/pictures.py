@@ -5,11 +5,11 @@ from typing import Any
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
+from pinochle_rules.cards.drawing import draw_in_turn, draw_rows
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.common.arguments import check_cards
-from pinochle_rules.common.itemised import Meld, Melds, title
-from pinochle_rules.common.tricks import Trick, seats_in
-from pinochle_rules.formats.drawing import draw_in_turn, draw_rows
+from pinochle_rules.engine.arguments import check_cards
+from pinochle_rules.engine.melds_itemised import Meld, Melds, title
+from pinochle_rules.engine.tricks_tricks import Trick, seats_in
 
 MOST_CARDS = 200
 

@@ -5,11 +5,11 @@ from typing import Any, get_args
 import attrs
 
 from pinochle_rules import checks
-from pinochle_rules.common.actions import parse_action
-from pinochle_rules.common.arguments import check_seat
-from pinochle_rules.common.engine import apply, resign
-from pinochle_rules.common.history import before_deal, entries_of, ledger_of
-from pinochle_rules.common.state import AnyGame, checked_deal
+from pinochle_rules.engine.actions import parse_action
+from pinochle_rules.engine.arguments import check_seat
+from pinochle_rules.engine.game import AnyGame, checked_deal
+from pinochle_rules.engine.history import before_deal, entries_of, ledger_of
+from pinochle_rules.engine.moves import apply, resign
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
 from pinochle_rules.formats.data import decode, encode, mapping
 from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of

@@ -20,10 +20,10 @@ from pinochle_rules import (
     parse_cards,
     two_handed,
 )
+from pinochle_rules.auction.saving import AUCTION_GAME
 from pinochle_rules.formats.data import check_keys, decode
 from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
 from pinochle_rules.formats.rule_files import preset_named, rules_from
-from pinochle_rules.game.saving import AUCTION_GAME
 
 Reader = Callable[[Any, str], Any]
 """Takes a value, and the key that it was found under."""

@@ -21,9 +21,8 @@ from pinochle_rules import (
     resign,
     rewind,
 )
-from pinochle_rules.common.advice import Advice
-from pinochle_rules.common.history import entries_of
-from pinochle_rules.common.state import AnyGame
+from pinochle_rules.engine.game import AnyGame
+from pinochle_rules.engine.history import entries_of
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.records import read_record
 from pinochle_rules.protocol.forms import (
@@ -41,6 +40,7 @@ from pinochle_rules.protocol.forms import (
 )
 from pinochle_rules.protocol.operation import Operation
 from pinochle_rules.protocol.results import VERDICT, AnyView, Result, Shape, under
+from pinochle_rules.search.advice import Advice
 
 MOST_OPEN_GAMES = 20_000
 MOST_DEALS_HELD = 250_000

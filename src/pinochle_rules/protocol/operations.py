@@ -36,8 +36,12 @@ from pinochle_rules import (
     why_illegal_play,
     why_illegal_trump,
 )
-from pinochle_rules.common.arguments import check_seat
-from pinochle_rules.common.shuffle import Seed
+from pinochle_rules.auction.dealing import ThrowIn
+from pinochle_rules.auction.kitty import left_over
+from pinochle_rules.auction.options_arguments import check_hand
+from pinochle_rules.auction.playing_claims import why_not_claim
+from pinochle_rules.engine.arguments import check_seat
+from pinochle_rules.engine.shuffle import Seed
 from pinochle_rules.formats.data import encode
 from pinochle_rules.protocol.forms import (
     CARD,
@@ -69,10 +73,6 @@ from pinochle_rules.protocol.results import (
     under,
 )
 from pinochle_rules.protocol.two_handed import TWO_HANDED_OPERATIONS
-from pinochle_rules.rules.arguments import check_hand
-from pinochle_rules.rules.dealing import ThrowIn
-from pinochle_rules.rules.kitty import left_over
-from pinochle_rules.rules.play.claims import why_not_claim
 
 
 def _deck(rules: RuleSet) -> Hand:

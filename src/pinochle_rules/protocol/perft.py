@@ -2,14 +2,14 @@
 
 from itertools import count
 
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.playing import before_the_lead
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.common.duties import playable
-from pinochle_rules.common.stepping import TrickSoFar
+from pinochle_rules.engine.trick_so_far import TrickSoFar
+from pinochle_rules.engine.tricks import playable
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.rules.play.tricks import before_the_lead
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 MOST_POSITIONS = 200_000
 

@@ -17,11 +17,11 @@ from pinochle_rules import (
     resign,
     view_for,
 )
-from pinochle_rules.common.state import G
+from pinochle_rules.auction.dealing import ThrowIn
+from pinochle_rules.engine.game import G
 from pinochle_rules.protocol.forms import HAND, NUMBER, RULES, SCORES, list_of, string
 from pinochle_rules.protocol.operation import Operation
 from pinochle_rules.protocol.results import ENDING, VERDICT, CardText, Result, Shape, card_text
-from pinochle_rules.rules.dealing import ThrowIn
 
 _VERBS: dict[str, Any] = {"resign": resign}
 """What a seat can do that is no action."""

@@ -6,7 +6,7 @@ from typing import Any, NewType
 from attrs import frozen
 
 from pinochle_rules import Card, DealScore, GameResult, Outcome, TeamScore, Violation
-from pinochle_rules.common.result import Reason
+from pinochle_rules.engine.result import Reason
 from pinochle_rules.formats.data import encode
 
 Result = dict[str, Any]

@@ -5,7 +5,7 @@ from typing import Any
 
 from pinochle_rules import Card, Hand, InvalidInput, Suit, checks, two_handed
 from pinochle_rules.cards.hand import pack
-from pinochle_rules.common.arguments import check_by_team
+from pinochle_rules.engine.arguments import check_by_team
 from pinochle_rules.formats.data import encode
 from pinochle_rules.protocol import forms, replay
 from pinochle_rules.protocol.forms import CARDS, HAND, NUMBER, SCORES, SUIT, list_of

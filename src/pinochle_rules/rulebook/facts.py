@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from pinochle_rules.common.melds import CLASS_OF, MeldClass
+from pinochle_rules.auction.bidding_ladder import all_may_pass, may_be_stuck
+from pinochle_rules.auction.dealing import hand_size
+from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.scoring_by_formula import formula_for
+from pinochle_rules.auction.unplayed import may_lack_marriage, ways_to_lose_unplayed
+from pinochle_rules.engine.melds import CLASS_OF, MeldClass
 from pinochle_rules.rulebook.price_list import prices_in_play
-from pinochle_rules.rules.auction.ladder import all_may_pass, may_be_stuck
-from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.scoring.by_formula import formula_for
-from pinochle_rules.rules.scoring.unplayed import may_lack_marriage, ways_to_lose_unplayed
-from pinochle_rules.ruleset.outcome import Outcome
-from pinochle_rules.ruleset.rule_set import RuleSet
 
 
 def _throws_in(rules: RuleSet) -> bool:

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 
 from pinochle_rules import checks
+from pinochle_rules.auction.bidding_ladder import ladder
+from pinochle_rules.auction.dealing import hand_size
+from pinochle_rules.auction.flow_sequence import phases
+from pinochle_rules.auction.options import RuleSet, deck_counters
+from pinochle_rules.auction.scoring_points import all_trick_points
 from pinochle_rules.cards.card import RANKS, Suit
 from pinochle_rules.rulebook.facts import played, unplayed
 from pinochle_rules.rulebook.own_scores import own_scores
 from pinochle_rules.rulebook.price_list import price_list
-from pinochle_rules.rules.auction.ladder import ladder
-from pinochle_rules.rules.dealing import hand_size
-from pinochle_rules.rules.scoring.points import all_trick_points
-from pinochle_rules.rules.sequence import phases
-from pinochle_rules.ruleset.rule_set import RuleSet, deck_counters
 from pinochle_rules.two_handed.options import Rules
 
 _STAGES = {

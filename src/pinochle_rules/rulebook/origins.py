@@ -10,8 +10,8 @@ from typing import Any
 
 from attrs import Factory, frozen
 
+from pinochle_rules.auction.presets import BIG_MIKE, PRESETS, YACHT_CLUB
 from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.ruleset.presets import BIG_MIKE, PRESETS, YACHT_CLUB
 from pinochle_rules.two_handed.options import CLASSIC
 
 

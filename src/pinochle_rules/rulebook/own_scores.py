@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from pinochle_rules.rules.scoring.by_formula import formula_for
-from pinochle_rules.rules.trump import melds_without_trump
-from pinochle_rules.ruleset.formulas import ROLES, Formula, parse
-from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.auction.formulas import ROLES, Formula, parse
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.scoring_by_formula import formula_for
+from pinochle_rules.auction.trump import melds_without_trump
 
 _WHEN = {
     "made": "When the bid is made",

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from pinochle_rules.common.melds import CATALOGUE, CLASS_OF
-from pinochle_rules.ruleset.meld_table import Row
-from pinochle_rules.ruleset.rule_set import RuleSet
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.options_meld_table import Row
+from pinochle_rules.engine.melds import CATALOGUE, CLASS_OF
 
 NO_PRICES = "At this table no meld has a price."
 

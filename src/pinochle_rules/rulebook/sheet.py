@@ -9,6 +9,7 @@ from typing import Any
 
 from attrs import asdict, frozen
 
+from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.rule_files import all_presets
 from pinochle_rules.rulebook import two_handed
@@ -18,7 +19,6 @@ from pinochle_rules.rulebook.figures import FIGURES
 from pinochle_rules.rulebook.origins import origin_of
 from pinochle_rules.rulebook.own_scores import formulas_by_key
 from pinochle_rules.rulebook.price_list import prices_in_play
-from pinochle_rules.ruleset.rule_set import RuleSet
 from pinochle_rules.two_handed.options import Rules
 
 _WIDTH = 80

@@ -5,7 +5,7 @@ from typing import Any
 from attrs import asdict
 
 from pinochle_rules.cards.card import Suit
-from pinochle_rules.common.melds import CLASS_OF
+from pinochle_rules.engine.melds import CLASS_OF
 from pinochle_rules.rulebook.figures import card_values
 from pinochle_rules.rulebook.price_list import NO_PRICES, table
 from pinochle_rules.two_handed.melding import melds_under

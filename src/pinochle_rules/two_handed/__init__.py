@@ -9,19 +9,19 @@ Its verbs mean what they mean in :mod:`pinochle_rules`, which also has the cards
 <Game at step 2: play, seat 0 to act, scores (0, 0)>
 """
 
-from pinochle_rules.common.actions import DeclareOut, Dix, parse_action
-from pinochle_rules.common.engine import apply, legal_actions, resign, why_illegal
-from pinochle_rules.common.history import events_for, rewind
+from pinochle_rules.engine.actions import DeclareOut, Dix, parse_action
+from pinochle_rules.engine.history import events_for, rewind
+from pinochle_rules.engine.moves import apply, legal_actions, resign, why_illegal
 from pinochle_rules.formats.records import dumps
 from pinochle_rules.two_handed.events import CardDrawn, DealScored, DixScored, Melded, TrumpTurned
+from pinochle_rules.two_handed.game import Game, deal, new_game, view_for
 from pinochle_rules.two_handed.melding import why_illegal_meld
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
 from pinochle_rules.two_handed.player import advise, choose_action, sample_game
 from pinochle_rules.two_handed.playing import legal_plays
 from pinochle_rules.two_handed.saving import load_rules, loads, parse_rules
 from pinochle_rules.two_handed.scoring import DealScore
-from pinochle_rules.two_handed.state import Game, deal, new_game, view_for
-from pinochle_rules.two_handed.views import View
+from pinochle_rules.two_handed.view import View
 
 __all__ = [
     "CLASSIC",

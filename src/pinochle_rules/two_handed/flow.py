@@ -5,12 +5,13 @@ from operator import add
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
-from pinochle_rules.common.actions import Action, Declare, Dix, Play
-from pinochle_rules.common.events import CardPlayed, Dealt, TrickWon
-from pinochle_rules.common.ledger import Standing
-from pinochle_rules.common.result import GameResult
-from pinochle_rules.common.state import Turns
+from pinochle_rules.engine.actions import Action, Declare, Dix, Play
+from pinochle_rules.engine.events import CardPlayed, Dealt, TrickWon
+from pinochle_rules.engine.game import Turns
+from pinochle_rules.engine.ledger import Standing
+from pinochle_rules.engine.result import GameResult
 from pinochle_rules.two_handed import scoring
+from pinochle_rules.two_handed.deal import Deal, Melding, Playing, next_draw
 from pinochle_rules.two_handed.events import (
     AnyEvent,
     CardDrawn,
@@ -21,7 +22,6 @@ from pinochle_rules.two_handed.events import (
 )
 from pinochle_rules.two_handed.melding import dix_of, melds_under
 from pinochle_rules.two_handed.options import Rules
-from pinochle_rules.two_handed.phases import Deal, Melding, Playing, next_draw
 from pinochle_rules.two_handed.playing import before_the_lead, share_out
 
 WITH_TURNS: Mapping[str, Turns] = {"play": Playing(), "meld": Melding()}

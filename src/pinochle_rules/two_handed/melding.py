@@ -10,10 +10,10 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, first_missing, labels, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.common.actions import Declare
-from pinochle_rules.common.arguments import check_in_deck, check_suit
-from pinochle_rules.common.itemised import Meld
-from pinochle_rules.common.melds import CLASS_OF, patterns_under
+from pinochle_rules.engine.actions import Declare
+from pinochle_rules.engine.arguments import check_in_deck, check_suit
+from pinochle_rules.engine.melds import CLASS_OF, patterns_under
+from pinochle_rules.engine.melds_itemised import Meld
 from pinochle_rules.errors import InvalidInput, Violation
 from pinochle_rules.two_handed.options import Prices, Rules, check_rules
 

@@ -8,8 +8,8 @@ from attrs import field, frozen
 from pinochle_rules import checks
 from pinochle_rules.cards.card import CARDS
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.common import options
-from pinochle_rules.common.options import about
+from pinochle_rules.engine import options
+from pinochle_rules.engine.options import about
 from pinochle_rules.errors import InvalidInput
 
 _option = partial(about, required=True)  # of any file that extends no preset

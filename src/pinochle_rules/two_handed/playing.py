@@ -6,9 +6,9 @@ from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import distinct
-from pinochle_rules.common.arguments import check_cards, check_in_deck, check_suit
-from pinochle_rules.common.duties import Obligations, playable
-from pinochle_rules.common.stepping import TrickSoFar, empty_trick
+from pinochle_rules.engine.arguments import check_cards, check_in_deck, check_suit
+from pinochle_rules.engine.trick_so_far import TrickSoFar, empty_trick
+from pinochle_rules.engine.tricks import Obligations, playable
 from pinochle_rules.two_handed.options import Rules, check_rules
 
 PACKET, HAND_SIZE, STOCK_SIZE = 4, 12, 23

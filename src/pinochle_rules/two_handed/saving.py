@@ -7,15 +7,15 @@ from typing import Any, Literal, get_args
 from attrs import field, frozen
 
 from pinochle_rules.cards.card import parse_cards
-from pinochle_rules.common.ledger import Entry
+from pinochle_rules.engine.ledger import Entry
 from pinochle_rules.formats.game_types import GameType, registered
 from pinochle_rules.formats.records import read_record
 from pinochle_rules.formats.rule_files import read_rule_file, read_rules
 from pinochle_rules.two_handed.events import AnyEvent
+from pinochle_rules.two_handed.game import Game, deal, new_game, view_for
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
 from pinochle_rules.two_handed.scoring import DealScore
-from pinochle_rules.two_handed.state import Game, deal, new_game, view_for
-from pinochle_rules.two_handed.views import View, check_view
+from pinochle_rules.two_handed.view import View, check_view
 
 
 @frozen

@@ -5,7 +5,7 @@ from operator import add, sub
 
 from attrs import frozen
 
-from pinochle_rules.common.result import GameResult, alone_ahead, score_table
+from pinochle_rules.engine.result import GameResult, alone_ahead, score_table
 from pinochle_rules.errors import Violation
 from pinochle_rules.two_handed.options import Rules
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from pinochle_rules import Hand, IllegalAction, RuleSet, auction_state, legal_bids
+from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.conformance.seeded.question import (
     Question,
     clauses_in_force,
@@ -11,7 +12,6 @@ from pinochle_rules.conformance.seeded.question import (
     some_suit,
 )
 from pinochle_rules.protocol.results import card_text
-from pinochle_rules.rules.dealing import hand_size
 
 
 def dealing(rules: RuleSet, rng: Random) -> Iterator[Question]:

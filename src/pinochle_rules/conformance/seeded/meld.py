@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from random import Random
 
 from pinochle_rules import Card, Hand, RuleSet, Suit
-from pinochle_rules.common.melds import MARRIAGE, RUN, patterns_under
+from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.conformance.seeded.question import (
     Question,
     clauses_in_force,
     some_cards,
     some_suit,
 )
-from pinochle_rules.rules.dealing import hand_size
+from pinochle_rules.engine.melds import MARRIAGE, RUN, patterns_under
 
 
 def meld(rules: RuleSet, rng: Random) -> Iterator[Question]:

@@ -4,11 +4,11 @@ The whole library imports this file, so the rest of the player is loaded only wh
 """
 
 from pinochle_rules import checks
-from pinochle_rules.common.actions import Action
-from pinochle_rules.common.advice import Advice, Budget, seat_to_act
-from pinochle_rules.common.shuffle import Seed, seed_key
-from pinochle_rules.two_handed.state import Game
-from pinochle_rules.two_handed.views import View
+from pinochle_rules.engine.actions import Action
+from pinochle_rules.engine.shuffle import Seed, seed_key
+from pinochle_rules.search.advice import Advice, Budget, seat_to_act
+from pinochle_rules.two_handed.game import Game
+from pinochle_rules.two_handed.view import View
 
 
 def choose_action(

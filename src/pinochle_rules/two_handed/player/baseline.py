@@ -18,14 +18,14 @@ from pinochle_rules.cards.packed import (
     every_copy,
     remove_all,
 )
-from pinochle_rules.common.actions import PLAYS, Action, Declare, DeclareOut, Dix
-from pinochle_rules.common.duties import HIGHER_THAN, OF_SUIT, playable
-from pinochle_rules.common.itemised import Meld
-from pinochle_rules.common.tricks import beats, points_by_card
+from pinochle_rules.engine.actions import PLAYS, Action, Declare, DeclareOut, Dix
+from pinochle_rules.engine.melds_itemised import Meld
+from pinochle_rules.engine.tricks import HIGHER_THAN, OF_SUIT, playable
+from pinochle_rules.engine.tricks_tricks import beats, points_by_card
 from pinochle_rules.two_handed import melding
+from pinochle_rules.two_handed.deal import Deal
 from pinochle_rules.two_handed.melding import NO_MELD, Tabled
 from pinochle_rules.two_handed.options import Rules
-from pinochle_rules.two_handed.phases import Deal
 
 Goals = tuple[float, ...]
 """By seat, the points in this deal that would let it declare out. Infinite if none would."""

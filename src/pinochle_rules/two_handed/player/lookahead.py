@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Literal
 
 from attrs import evolve
 
-from pinochle_rules.common.actions import Action, Declare, DeclareOut
-from pinochle_rules.common.advice import Advice, Budget
+from pinochle_rules.engine.actions import Action, Declare, DeclareOut
+from pinochle_rules.search.advice import Advice, Budget
+from pinochle_rules.two_handed.deal import Deal
 from pinochle_rules.two_handed.flow import WITH_TURNS
-from pinochle_rules.two_handed.phases import Deal
 from pinochle_rules.two_handed.player.baseline import (
     NO_GOALS,
     THE_GAME,
@@ -22,7 +22,7 @@ from pinochle_rules.two_handed.player.baseline import (
 from pinochle_rules.two_handed.player.guessing import guesses
 from pinochle_rules.two_handed.player.race import Race, game_winner, is_a_race
 from pinochle_rules.two_handed.player.reasons import reason_for
-from pinochle_rules.two_handed.views import View
+from pinochle_rules.two_handed.view import View
 
 if TYPE_CHECKING:
     from pinochle_rules.two_handed.player.playoff import Playoff

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from operator import add
 
-from pinochle_rules.common.actions import Action, Play
-from pinochle_rules.common.advice import Budget
-from pinochle_rules.common.solver import OutOfWork, Search
-from pinochle_rules.common.solver_shortcuts import Contest
+from pinochle_rules.engine.actions import Action, Play
+from pinochle_rules.search.advice import Budget
+from pinochle_rules.search.shortcuts import Contest
+from pinochle_rules.search.solver import OutOfWork, Search
+from pinochle_rules.two_handed.deal import Deal
 from pinochle_rules.two_handed.melding import open_melds
-from pinochle_rules.two_handed.phases import Deal
 from pinochle_rules.two_handed.playing import before_the_lead
 from pinochle_rules.two_handed.scoring import score_line
 

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from operator import add
 
-from pinochle_rules.common.actions import Action
-from pinochle_rules.common.advice import Budget
-from pinochle_rules.common.tricks import points_by_card
+from pinochle_rules.engine.actions import Action
+from pinochle_rules.engine.tricks_tricks import points_by_card
+from pinochle_rules.search.advice import Budget
+from pinochle_rules.two_handed.deal import Deal
 from pinochle_rules.two_handed.flow import WITH_TURNS
-from pinochle_rules.two_handed.phases import Deal
 from pinochle_rules.two_handed.player.baseline import Goals, best_first, ratings
 from pinochle_rules.two_handed.scoring import DealScore, result_after_deal
-from pinochle_rules.two_handed.views import View
+from pinochle_rules.two_handed.view import View
 
 _MOST_POSITIONS = 50_000
 

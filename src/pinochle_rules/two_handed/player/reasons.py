@@ -3,11 +3,11 @@
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import BIT, distinct
-from pinochle_rules.common.actions import Action, Declare, Dix, Play
-from pinochle_rules.common.duties import playable
-from pinochle_rules.common.tricks import beats
+from pinochle_rules.engine.actions import Action, Declare, Dix, Play
+from pinochle_rules.engine.tricks import playable
+from pinochle_rules.engine.tricks_tricks import beats
 from pinochle_rules.two_handed import melding
-from pinochle_rules.two_handed.phases import Deal
+from pinochle_rules.two_handed.deal import Deal
 from pinochle_rules.two_handed.player.baseline import Outlook, turns_to_meld
 
 

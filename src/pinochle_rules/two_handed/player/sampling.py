@@ -14,20 +14,20 @@ from attrs import evolve
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import BIT, Packed, add, distinct, remove, remove_all
-from pinochle_rules.common.actions import PLAYS, Action, Declare, DeclareOut, Dix
-from pinochle_rules.common.duties import OF_SUIT
-from pinochle_rules.common.engine import apply, resign, with_cards
-from pinochle_rules.common.ledger import Ledger, Standing
-from pinochle_rules.common.state import Phase, waiting
+from pinochle_rules.engine.actions import PLAYS, Action, Declare, DeclareOut, Dix
+from pinochle_rules.engine.game import Phase, waiting
+from pinochle_rules.engine.ledger import Ledger, Standing
+from pinochle_rules.engine.moves import apply, resign, with_cards
+from pinochle_rules.engine.tricks import OF_SUIT
 from pinochle_rules.errors import InvalidInput, PinochleError
 from pinochle_rules.formats.migrations import with_target_raised_once
 from pinochle_rules.two_handed import melding
+from pinochle_rules.two_handed.game import Game, view_for
 from pinochle_rules.two_handed.melding import NO_MELD, Tabled
 from pinochle_rules.two_handed.player.guessing import guesses, no_game, shown_by
 from pinochle_rules.two_handed.playing import HAND_SIZE, PACKET, STOCK_SIZE
 from pinochle_rules.two_handed.scoring import DealScore, result_after_deal
-from pinochle_rules.two_handed.state import Game, view_for
-from pinochle_rules.two_handed.views import View, check_view
+from pinochle_rules.two_handed.view import View, check_view
 
 _MOST_POSITIONS = 200_000
 _MOST_REPLAYS = 200

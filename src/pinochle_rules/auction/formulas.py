@@ -1,0 +1,140 @@
+"""A table's own way to score a deal: a small sum for each outcome and role. None is run as code."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple, NoReturn, TypeAlias
+
+from pinochle_rules import checks
+from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.engine.options import LARGEST_VALUE
+from pinochle_rules.errors import InvalidInput
+
+LONGEST_FORMULA = 200
+LARGEST_MULTIPLE = 1_000
+
+ROLES = {
+    str(outcome): ("bidders", "defenders", *["offenders"] * (outcome is Outcome.RENEGE))
+    for outcome in Outcome
+    if outcome is not Outcome.WINNING_MELD
+}
+"""The outcomes that can have formulas, each with its roles."""
+
+UNPLAYED = ("no_marriage", "short_of_meld", "unreachable", "conceded")
+"""The outcomes in which a bid is lost before the lead."""
+
+Written: TypeAlias = Mapping[Any, Mapping[str, str | None]]
+
+
+class Formula(NamedTuple):
+    """How many times each figure counts, and the plain points to add."""
+
+    total: int = 0
+    bid: int = 0
+    meld: int = 0
+    tricks: int = 0
+    points: int = 0
+
+    def value(self, *, total: int, bid: int, meld: int, tricks: int) -> int:
+        figures = self.total * total + self.bid * bid + self.meld * meld + self.tricks * tricks
+        return figures + self.points
+
+    def __str__(self) -> str:
+        """Write formulas that mean the same alike, with what is added before what is taken off."""
+        text = ""
+        for name, times in sorted(self._asdict().items(), key=lambda term: term[1] < 0):
+            if times:
+                named = name if abs(times) == 1 else f"{abs(times)} * {name}"
+                text += f" {'-' if times < 0 else '+'} {named if name in _NAMES else abs(times)}"
+        return re.sub(r"^ \+ |^ (-) ", r"\1", text) or "0"
+
+
+_NAMES = Formula._fields[:-1]
+_WORD = re.compile(r"[0-9]+|[^\W\d]\w*|\S")
+_SIGNS = {"+": 1, "-": -1, "\N{MINUS SIGN}": -1, "\N{EN DASH}": -1}
+
+
+def parse(text: object, key: str) -> Formula:
+    """Read a sum of signed terms. *key* says where it was found, for errors."""
+    if type(text) is int:
+        raise InvalidInput(f"{key} must be text, so put quotes round {checks.show(text)}")
+    typed = checks.text(text, key, LONGEST_FORMULA)
+    words = ["", *reversed(_WORD.findall(typed))]  # the next word is last, and "" is the end
+
+    def refusal(wanted: str) -> InvalidInput:
+        found = checks.show(words[-1]) if words[-1] else "nothing"
+        return InvalidInput(f"{key} = {checks.show(typed)} has {found} where it needs {wanted}")
+
+    terms = dict.fromkeys(Formula._fields, 0)
+    while True:
+        times = _SIGNS[words.pop()] if words[-1] in _SIGNS else 1
+        if numbered := words[-1].isascii() and words[-1].isdigit():
+            times *= int(words.pop())
+        if numbered and words[-1] != "*" and not words[-1].isidentifier():
+            terms["points"] += times
+        else:
+            if numbered and words[-1] == "*":
+                words.pop()
+            if words[-1].lower() not in _NAMES:
+                raise refusal(checks.either([*["a whole number"] * (not numbered), *_NAMES]))
+            terms[words.pop().lower()] += times
+        if not words[-1]:
+            break
+        if words[-1] not in _SIGNS:
+            how = ": write a multiple as in 2 * bid" * (words[-1] in "*×")
+            raise refusal(f"+ or -{how}")
+
+    for name, times in terms.items():
+        what, most = f"multiple of {name}", LARGEST_MULTIPLE
+        if name not in _NAMES:
+            what, most = "plain number", LARGEST_VALUE
+        checks.whole_number(times, f"the {what} in {key}", -most, most)
+    return Formula(**terms)
+
+
+class Formulas(dict[str, Any]):
+    """A nested mapping of tidied formulas. It is a dict that can be hashed, and not changed."""
+
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("formulas cannot be changed: make another rule set with attrs.evolve")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Formulas, (dict(self),)
+
+
+def read_formulas(written: Written | None) -> Formulas:
+    """Check every formula, and write it in the one way for its meaning."""
+    tidied = {}
+    for outcome, roles in _entries(written, "formulas", ROLES):
+        key = f"formulas.{outcome}"
+        if texts := _entries(roles, key, ROLES[outcome]):
+            tidied[outcome] = Formulas({r: str(parse(text, f"{key}.{r}")) for r, text in texts})
+    return Formulas(tidied)
+
+
+def _entries(table: object, key: str, known: Collection[str]) -> list[tuple[str, Any]]:
+    """Return what one level of the mapping sets, in the order of the *known* keys."""
+    if _is_none(table):
+        return []
+    if not isinstance(table, Mapping):
+        example = 'bidders = "-bid"' if "." in key else 'set.bidders = "-bid"'
+        raise InvalidInput(f"{key} must be a table, as in {example}, not {checks.show(table)}")
+    given = {}
+    for typed, value in table.items():
+        word = str(typed).strip().lower() if isinstance(typed, (str, Outcome)) else typed
+        if word not in known:
+            wanted = checks.either(map(repr, known))
+            wanted += ', as in set.bidders = "-bid"' * ("." not in key)
+            raise InvalidInput(f"{key} has the unknown key {checks.show(typed)}; expected {wanted}")
+        if word in given:
+            raise InvalidInput(f"{key}.{word} is given twice")
+        given[word] = value
+    return [(word, given[word]) for word in known if not _is_none(given.get(word))]
+
+
+def _is_none(value: object) -> bool:
+    return value is None or (isinstance(value, str) and value.strip().lower() == "none")

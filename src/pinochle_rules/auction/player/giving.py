@@ -1,0 +1,98 @@
+"""Choosing cards to give in the exchange, and cards to bury."""
+
+from collections.abc import Callable
+
+from pinochle_rules.auction.kitty import most_trumps
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.player.valuing import is_wanted, is_wanted_for_pinochle, length, meld_in
+from pinochle_rules.auction.player.weights import Giving
+from pinochle_rules.auction.scoring_points import all_trick_points, card_points
+from pinochle_rules.auction.view import View
+from pinochle_rules.cards import packed
+from pinochle_rules.cards.card import RANKS, Card, Rank, Suit
+from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
+from pinochle_rules.cards.packed import Packed
+from pinochle_rules.engine.actions import Bury, Give
+from pinochle_rules.engine.melds import RUN
+
+_Merit = Callable[[Card, Packed, Packed], tuple[float, ...]]
+"""How good a card is to part with, given the cards that would then be kept and gone."""
+
+
+def choose_cards(
+    view: View, trump: Suit, weights: Giving, keeping: Card | None = None
+) -> Give | Bury:
+    """Choose what to give or bury, and hold back the card *keeping* if that can be done."""
+    if view.must_bury:
+        return Bury(_pick(view, trump, keeping, _to_bury(trump, view.rules, weights)))
+    if view.seat == view.auction.declarer:
+        return Give(_pick(view, trump, keeping, _from_the_declarer(trump, view.rules, weights)))
+
+    merit = _for_the_declarer(trump, view.rules, weights)
+
+    def sparing_runs(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
+        return count_sets(unpack(kept), RUN[trump].cards), *merit(card, kept, gone)
+
+    # A run of partner's own is sure meld, so it is broken only for want of other help to send.
+    cards = _pick(view, trump, keeping, sparing_runs)
+    helps = 2 * sum(is_wanted(card, trump) for card in cards) >= len(cards)
+    return Give(cards if helps else _pick(view, trump, keeping, merit))
+
+
+def _pick(view: View, trump: Suit, keeping: Card | None, merit: _Merit) -> Hand:
+    """Part with the best card, then the next best, and so on."""
+    kept, gone = pack(view.hand), 0
+    for _ in range(view.must_bury or view.must_give):
+        steps = [(c, packed.remove(kept, c), packed.add(gone, c)) for c in packed.distinct(kept)]
+        steps = [step for step in steps if _is_allowed(step[2], view, trump)]
+        _, kept, gone = max(steps, key=lambda step: (step[0] is not keeping, merit(*step)))
+    return unpack(gone)
+
+
+def _is_allowed(gone: Packed, view: View, trump: Suit) -> bool:
+    return not view.must_bury or length(gone, trump) <= most_trumps(view.hand, trump, view.rules)
+
+
+def _for_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
+    """Send trumps, aces and the halves of a wanted pinochle, at little cost in meld."""
+    a_trick = _a_trick(rules)
+
+    def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
+        plain = meld_in(kept, None, rules)
+        in_trumps = weights.partners_trump_meld * (meld_in(kept, trump, rules) - plain)
+        use = _power(card, trump, weights)
+        use += weights.half_a_pinochle * is_wanted_for_pinochle(card, trump)
+        use += weights.second_copy * (card.suit is trump and packed.count(gone, card) > 1)
+        return (plain + in_trumps + meld_in(gone, None, rules) + use * a_trick,)
+
+    return merit
+
+
+def _from_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
+    """Keep the meld whole, and send back losers from the shortest suits."""
+
+    def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
+        loss = _power(card, trump, weights) + weights.length_given * length(kept, card.suit)
+        return meld_in(kept, trump, rules) + meld_in(gone, trump, rules), -loss
+
+    return merit
+
+
+def _to_bury(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
+    """Keep the meld whole, and bury counters that would not win a trick, from short suits."""
+    a_trick = _a_trick(rules)
+
+    def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
+        loss = _power(card, trump, weights) + weights.length_buried * length(kept, card.suit)
+        return meld_in(kept, trump, rules), card_points([card], rules) - loss * a_trick
+
+    return merit
+
+
+def _power(card: Card, trump: Suit, weights: Giving) -> float:
+    power = weights.trump * (card.suit is trump) + weights.ace * (card.rank is Rank.ACE)
+    return power - weights.rank * RANKS.index(card.rank)
+
+
+def _a_trick(rules: RuleSet) -> float:
+    return max(all_trick_points(rules), 1) * rules.players / len(rules.deck)

@@ -1,0 +1,135 @@
+"""What one seat may know of a game."""
+
+from collections.abc import Iterator
+from typing import final
+
+from attrs import field, frozen
+
+from pinochle_rules.auction import melding as showing
+from pinochle_rules.auction import scoring_points as points
+from pinochle_rules.auction.bidding import Auction
+from pinochle_rules.auction.deal_score import DealScore
+from pinochle_rules.auction.dealing import ThrowIn
+from pinochle_rules.auction.dealing_seating import left_of, team
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.cards.card import Card, Suit
+from pinochle_rules.cards.hand import Hand, labels
+from pinochle_rules.engine.actions import Action
+from pinochle_rules.engine.game import Phase
+from pinochle_rules.engine.melds_itemised import Melds
+from pinochle_rules.engine.result import GameResult
+from pinochle_rules.engine.tricks_tricks import Trick
+
+
+@final
+@frozen(kw_only=True)
+class View:
+    """All that one seat may know, and nothing else. Get one from :func:`view_for`.
+
+    A field that :class:`Game` has too means the same here, less any cards that the seat has not
+    seen.
+    """
+
+    seat: int | None
+    """Whose view this is, or None for a spectator's."""
+    hand: Hand
+    """The seat's own cards. A spectator's hand is empty."""
+    hand_sizes: tuple[int, ...]
+    """How many cards each seat holds."""
+    legal_actions: tuple[Action, ...]
+    """What the seat may do now. For a choice of cards see ``must_give`` and ``must_bury``."""
+    must_give: int
+    """How many cards the seat has to give now, or 0."""
+    given: tuple[Card, ...]
+    """The cards that the seat has chosen to give in this deal's exchange."""
+    received: tuple[Card, ...]
+    """The cards that have reached the seat in this deal's exchange."""
+    step: int
+    phase: Phase
+    turn: int | None
+    dealer: int
+    auction: Auction
+    trump: Suit | None
+    melds: tuple[Melds, ...]
+    leader: int | None
+    trick: tuple[Card, ...]
+    tricks: tuple[Trick, ...]
+    scores: tuple[int, ...]
+    score_sheet: tuple[DealScore, ...]
+    deals_played: int
+    result: GameResult | None
+    rules: RuleSet
+    # These have defaults because older data lacks them.
+    thrown_in: ThrowIn | None = None
+    throw_ins: int = 0
+    moon: bool = False
+    kitty: tuple[Card, ...] = ()
+    """The kitty, once it is taken, if the seat saw it."""
+    buried: tuple[Card, ...] = ()
+    """The buried cards, in the declarer's view alone."""
+    trumps_buried: int | None = None
+    must_bury: int = 0
+    """How many cards the seat has to bury now, or 0."""
+
+    # These follow from the rest, so they are worked out afresh when data is read.
+    trick_points: tuple[int, ...] = field(init=False, eq=False)
+    """By team. Buried counters are in only if the seat saw them, or the deal was played out."""
+    team_meld: tuple[int | None, ...] = field(init=False, eq=False)
+    """By team, or ``()`` before meld. It is None for a team of which ``melds`` hides any."""
+
+    @trick_points.default
+    def _trick_points(self) -> tuple[int, ...]:
+        return points.trick_points(self.tricks, self.buried, self.auction.declarer, self.rules)
+
+    @team_meld.default
+    def _team_meld(self) -> tuple[int | None, ...]:
+        return showing.team_meld_seen(self.seat, self.melds, self.rules)
+
+    def __str__(self) -> str:
+        lines = [summarise(self)]
+        if self.hand:
+            lines.append(f"Seat {self.seat} holds {labels(self.hand)}")
+        seen = {
+            "Kitty": self.kitty,
+            "Buried": self.buried,
+            "Given": self.given,
+            "Received": self.received,
+        }
+        lines += [f"{name}: {labels(cards)}" for name, cards in seen.items() if cards]
+        return "\n".join(lines)
+
+
+def summarise(view: View) -> str:
+    """Set out what is face up as a short table, for the prompt."""
+    rows = [["Seat", "Team", "Call", "Meld", "Cards", "Tricks", "Trick"]]
+    rows += _seats(view)
+    columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    padded = [[cell.rjust(max(map(len, column))) for cell in column] for column in columns]
+    return "\n".join([*_heading(view), *("  ".join(r).rstrip() for r in zip(*padded, strict=True))])
+
+
+def _heading(view: View) -> Iterator[str]:
+    auction, score = view.auction, f"Score {' to '.join(map(str, view.scores))}."
+    if view.turn is not None:
+        yield f"{score} Deal {view.deals_played + 1}, {view.phase}: seat {view.turn} to act."
+    else:
+        yield f"{score} {view.result or f'Waiting for deal {view.deals_played + 1}.'}"
+    last_deal = "Last deal. " if view.turn is None and (auction.calls or view.thrown_in) else ""
+    contract = f" Seat {auction.declarer} won the bid at {auction.high_bid}"
+    contract += f", in {view.trump.name.lower()}." if view.trump else "."
+    yield f"{last_deal}Dealer: seat {auction.dealer}.{'' if auction.declarer is None else contract}"
+    if view.moon:
+        yield "The bidders have promised every trick."
+    if view.thrown_in:
+        yield f"The cards were thrown in: {view.thrown_in.replace('_', ' ')}."
+
+
+def _seats(view: View) -> Iterator[list[str]]:
+    auction, rules, melds = view.auction, view.rules, view.melds
+    last_call = dict(zip(auction.callers, auction.calls, strict=True))
+    played = {left_of(view.leader or 0, rules, n): c.label for n, c in enumerate(view.trick)}
+    for seat, size in enumerate(view.hand_sizes):
+        call = last_call[seat] or "pass" if seat in last_call else ""
+        meld = melds[seat].total or (0 if rules.show_short_meld else "-") if melds else ""
+        tricks = sum(trick.winner == seat for trick in view.tricks) if view.tricks else ""
+        yield [*map(str, (seat, team(seat, rules), call, meld, size, tricks, played.get(seat, "")))]

@@ -1,1 +1,0 @@
-"""The auction: the amounts that may be bid, and the order of the calls."""

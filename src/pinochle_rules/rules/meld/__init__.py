@@ -1,1 +1,0 @@
-"""Meld: its patterns, their prices, the best reading of a hand, and showing it."""

@@ -1,1 +1,0 @@
-"""Scoring a deal, played or not."""
