@@ -4,7 +4,7 @@ import inspect
 import re
 import textwrap
 from enum import Enum
-from typing import ClassVar, get_origin
+from typing import ClassVar, get_args, get_origin
 
 import attrs
 from sphinx.pycode import ModuleAnalyzer
@@ -49,23 +49,36 @@ def _members(cls):
     if issubclass(cls, Enum):
         for member in cls:
             yield f'{member.name} = "{member.value}"', _meaning(cls, member.name)
-    types = {}
+    types, arguments = {}, _type_arguments(cls)
     for each in reversed(cls.__mro__):
         if each.__module__.startswith("pinochle_rules"):
             types |= inspect.get_annotations(each)
             for name, value in vars(each).items():
                 if isinstance(value, (property, classmethod)) or inspect.isfunction(value):
                     types[name] = value
+
+    def short(annotation):
+        return re.sub(r"\+(\w+)", lambda variable: arguments[variable[1]], _short(annotation))
+
     for name, value in types.items():
         if name.startswith("_"):
             continue
         if isinstance(value, property):
-            yield f"{name}: {_short(value.fget.__annotations__['return'])}", _meaning(cls, name)
+            yield f"{name}: {short(value.fget.__annotations__['return'])}", _meaning(cls, name)
         elif isinstance(value, classmethod) or inspect.isfunction(value):
             owner = f"{cls.__name__}." if isinstance(value, classmethod) else ""
             yield owner + name + _signature(getattr(cls, name)), _meaning(cls, name)
         elif (meaning := _meaning(cls, name)) or get_origin(value) is not ClassVar:
-            yield f"{name}: {_short(value)}", meaning
+            yield f"{name}: {short(value)}", meaning
+
+
+def _type_arguments(cls):
+    """Return what a class puts in place of each type variable of its generic base."""
+    return {
+        variable.__name__: _short(argument)
+        for base in getattr(cls, "__orig_bases__", ())
+        for variable, argument in zip(get_origin(base).__parameters__, get_args(base), strict=True)
+    }
 
 
 def _meaning(cls, name):
@@ -97,16 +110,17 @@ def _short(annotation):
 
 
 def _unqualified(text):
+    text = re.sub(r"(?<=\| )pinochle_rules\.two_handed\.\w+\.", "two_handed.", text)
     text = re.sub(r"\b(?:pinochle_rules|collections|typing|fractions|os)(?:\.\w+)*\.", "", text)
     text = re.sub(r"Optional\[((?:[^][]|\[[^][]*\])*)\]", r"\1 | None", text)
     text = re.sub(r"Union\[((?:[^][]|\[[^][]*\])*)\]", _bars, text)
     text = re.sub(r"Literal\[[^]]{150,}\] \| ", "", text)  # the violation codes have a table
-    text = re.sub(r"BaseGame\[~?\w+\]|~G\b", "Game", text)
+    text = re.sub(r"BaseGame\[[^]]*\]|~GameT\b", "Game", text)
+    text = text.replace("+ViewT_co", "View").replace("Union[+EventT_co, GameWon]", "Event")
+    text = text.replace("+EventT_co | GameWon", "Event")
     text = text.replace("]]]", "]] ]")  # three together would be a marker of cog's
     text = re.sub(r"-> '(.*)'$", r"-> \1", text)
-    return (
-        text.replace("~E", "Event").replace("~", "").replace("NoneType", "None").replace("'", '"')
-    )
+    return text.replace("~", "").replace("NoneType", "None").replace("'", '"')
 
 
 def _bars(union):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 import pinochle_rules as pr
 from pinochle_rules import bots
-from pinochle_rules.auction.playing_claims import claimed_play, why_not_claim
+from pinochle_rules.auction.playing import claimed_play, why_not_claim
 from strategies import any_rules, seeds
 from support import FOUR_SUITS, PASSES, S, act, cards, dealt, hand, states, text
 

@@ -5,7 +5,21 @@ from hypothesis import given, settings
 import pinochle_rules as pr
 from pinochle_rules import BIG_MIKE, YACHT_CLUB
 from strategies import rule_sets, seeds, suits
-from support import S, card, cards, hand, invalid, text
+from support import (
+    FOUR_SUITS,
+    PASSES,
+    S,
+    act,
+    card,
+    cards,
+    dealt,
+    finish_deal,
+    hand,
+    invalid,
+    offered,
+    refusal,
+    text,
+)
 
 HEAD_TRUMP_ONLY = evolve(BIG_MIKE, must_head="trump")
 LOOSEST = evolve(BIG_MIKE, must_head="never", must_overtrump=False)
@@ -159,3 +173,109 @@ def test_the_tables_agree_with_a_plain_reading(rules, seed, trump):
         trick, held = deck[top : top + 1 + top % 3], deck[top + 3 : top + 4 + top % 5]
         expected = tuple(sorted(set(plainly_legal(held, trick, trump, rules))))
         assert pr.legal_plays(pr.Hand(held), trick, trump, rules) == expected
+
+
+TRUMP_LEAD = evolve(pr.BIG_MIKE, first_lead="declarer_trump")
+
+
+@pytest.mark.parametrize(
+    ("rules", "held", "trick", "first", "legal"),
+    [
+        (TRUMP_LEAD, "AS JS AH", "", True, "AS JS"),
+        (TRUMP_LEAD, "AS JS AH", "", False, "AS JS AH"),
+        (TRUMP_LEAD, "AH JC", "", True, "AH JC"),
+        (TRUMP_LEAD, "AS AH", "KH", True, "AH"),
+        (pr.BIG_MIKE, "AS AH", "", True, "AS AH"),
+    ],
+)
+def test_legal_leads(rules, held, trick, first, legal):
+    assert text(pr.legal_plays(hand(held), cards(trick), S, rules, first_trick=first)) == legal
+
+
+def test_the_refusal():
+    position = card("AH"), hand("JS AH"), (), S, TRUMP_LEAD
+    assert pr.why_illegal_play(*position) is None
+    assert len(pr.legal_plays(*position[1:])) == 2
+    assert pr.why_illegal_play(*position, first_trick=True) == pr.Violation(
+        "must_lead_trump",
+        "play.first_lead",
+        "The first lead must be a trump: play J♠.",
+        ("play JS",),
+    )
+
+
+def test_only_the_first_lead_of_a_game_is_bound():
+    game = act(dealt(TRUMP_LEAD), *PASSES, "trump S")
+    assert len(offered(game)) == 5
+    assert len(offered(act(game, *["play AS"] * 4))) == 19
+
+
+def test_the_dealers_left_may_lead():
+    game = dealt(evolve(pr.BIG_MIKE, first_lead="dealers_left"), dealer=3)
+    game = act(game, "pass", "pass", "bid 50", "pass", "trump S")
+    assert (game.auction.declarer, game.turn, game.leader) == (2, 0, 0)
+
+
+def test_a_trick_has_a_card_from_each_seat():
+    assert pr.trick_winner(cards("JH QH KH TH AH AH"), S, pr.SIX_HANDED) == 4
+    with invalid("trick has 5 cards: past 4, give the rules too"):
+        pr.trick_winner(cards("JH QH KH TH AH"), S)
+    with invalid("trick must have 1 to 3 cards, not 4"):
+        pr.trick_winner(cards("JH QH KH TH"), S, pr.THREE_HANDED)
+    with invalid("trick must have 1 to 3 cards, not 0"):
+        pr.trick_winner((), S, pr.THREE_HANDED)
+    with invalid("too many of AH (A♥): this deck has only 2"):
+        pr.trick_winner(cards("AH AH AH"), S, pr.THREE_HANDED)
+
+
+RULES = evolve(pr.BIG_MIKE, moon_points=1500, concede="declarer", winning_score=1500)
+LEAD = act(dealt(RULES, *FOUR_SUITS), *PASSES, "trump S")
+SHOT = act(LEAD, "moon")
+
+
+def test_the_moon_made():
+    assert offered(LEAD)[-2:] == ["moon", "concede"]
+    assert (LEAD.moon, SHOT.moon, SHOT.turn, offered(SHOT)) == (False, True, 0, offered(LEAD)[:-2])
+    assert pr.view_for(SHOT, 1).moon
+    assert pr.events_for(SHOT, None, since=5) == (pr.MoonShot(6, 0),)
+    game = finish_deal(SHOT)
+    assert (game.scores, game.score_sheet[0].outcome) == ((1500, 0), pr.Outcome.MOON_MADE)
+
+
+def test_a_lost_moon_is_played_out():
+    game = finish_deal(act(dealt(RULES), *PASSES, "trump S", "moon", "play JS"))
+    assert (len(game.tricks), game.scores[0]) == (20, -1500)
+
+
+@pytest.mark.parametrize("moon", [["moon"], []])
+def test_a_made_bid_goes_out_where_one_is_needed(moon):
+    rules = evolve(RULES, win_needs_bid=True)
+    game = act(dealt(rules, *FOUR_SUITS, scores=(1400, 2000)), *PASSES, "trump S", *moon)
+    assert finish_deal(game).result == pr.GameResult(0, "winning_score")
+
+
+def test_a_set_does_not_go_out_where_a_bid_is_needed():
+    game = dealt(evolve(RULES, win_needs_bid=True), *FOUR_SUITS, scores=(2000, 2000))
+    assert act(game, *PASSES, "trump S", "concede").result is None
+
+
+@pytest.mark.parametrize(
+    ("game", "reason"),
+    [
+        (act(dealt(pr.BIG_MIKE), *PASSES, "trump S"), "These rules do not allow shooting the moon"),
+        (act(LEAD, "play AS"), "The moon cannot be shot once the first card is led"),
+        (SHOT, "You have already shot the moon"),
+    ],
+)
+def test_no_moon(game, reason):
+    assert refusal(game, "moon") == ("cannot_shoot_moon", "play.moon", f"{reason}: play a card.")
+
+
+def test_the_moon_is_offered_where_conceding_is_not():
+    game = act(dealt(evolve(RULES, concede="never")), *PASSES, "trump S")
+    assert offered(game)[-1] == "moon"
+
+
+def test_no_conceding_after_it():
+    message = "A deal cannot be conceded once you have shot the moon: play a card."
+    assert refusal(SHOT, "concede") == ("cannot_concede", "unplayed.concede", message)

@@ -25,7 +25,7 @@ from pinochle_rules.auction.player.playout import Playout
 from pinochle_rules.auction.player.stakes import stakes_in_play
 from pinochle_rules.auction.player.tactics import Tactics
 from pinochle_rules.auction.player.weights import TUNED, Weights
-from pinochle_rules.auction.scoring_points import all_trick_points
+from pinochle_rules.auction.scoring import all_trick_points
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.hand import pack
 

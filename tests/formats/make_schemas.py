@@ -16,7 +16,7 @@ import attrs
 import pinochle_rules as pr
 from pinochle_rules.auction.dealing import ThrowIn
 from pinochle_rules.auction.formulas import LONGEST_FORMULA, ROLES, Formulas
-from pinochle_rules.auction.options_meld_table import Row
+from pinochle_rules.auction.options import Row
 from pinochle_rules.cards.card import CARDS
 from pinochle_rules.checks import LARGEST_TOTAL
 from pinochle_rules.engine.melds import MeldKind

@@ -5,7 +5,7 @@ from attrs import evolve
 
 import pinochle_rules as pr
 from pinochle_rules import two_handed as th
-from pinochle_rules.two_handed import scoring
+from pinochle_rules.two_handed import dealing, ending, scoring
 from support import H, act, cards, hand, invalid, refusal, text
 from two_handed_support import dealt, states
 
@@ -142,7 +142,7 @@ def test_a_printed_line_adds_up():
 )
 def test_the_end(scores, options, result, target):
     rules = th.Rules(**options)
-    found = scoring.result_after_deal(scores, rules.winning_score, 5, rules)
+    found = ending.result_after_deal(scores, rules.winning_score, 5, rules)
     assert found == (result and pr.GameResult(*result), target)
 
 
@@ -172,7 +172,7 @@ def test_declaring_out_needs_the_rule_and_a_target(rules):
     [("alternate", (0, 50), 1), ("behind", (0, 50), 0), ("behind", (50, 50), 1)],
 )
 def test_who_deals_after_seat_0(option, scores, dealer):
-    assert scoring.next_dealer(0, scores, th.Rules(next_dealer=option)) == dealer
+    assert dealing.next_dealer(0, scores, th.Rules(next_dealer=option)) == dealer
 
 
 def test_taking_up_a_game():

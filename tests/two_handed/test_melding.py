@@ -4,7 +4,7 @@ from attrs import evolve
 import pinochle_rules as pr
 from pinochle_rules import two_handed as th
 from pinochle_rules.cards.hand import pack
-from pinochle_rules.two_handed import melding
+from pinochle_rules.two_handed import melding, playing
 from support import H, act, card, cards, hand, invalid, offered, refusal
 from two_handed_support import dealt
 
@@ -88,7 +88,7 @@ def test_which_copies_are_melded(meld, concealed, before, after):
     ],
 )
 def test_which_copy_is_played(before, after):
-    assert melding.after_playing(card("QS"), table(before)) == table(after)
+    assert playing.after_playing(card("QS"), table(before)) == table(after)
 
 
 def test_a_marriage_grows_into_a_run():

@@ -52,11 +52,20 @@ def test_each_game_refuses_what_is_the_others_and_says_what_to_call():
     for text in ('extends = "big-mike"', to_toml(pr.BIG_MIKE)):
         with pytest.raises(pr.InvalidInput, match=r"call pinochle_rules\.load_rules"):
             th.parse_rules(text)
-    for call in (lambda: pr.view_for(GAME, 0), lambda: th.deal(pr.new_game(pr.BIG_MIKE))):
-        with pytest.raises(
-            pr.InvalidInput, match=r"other game's Game: pinochle_rules\.two_handed has"
-        ):
-            call()
+
+
+def test_the_verbs_take_either_game():
+    assert pr.deal(pr.new_game(th.CLASSIC), seed=1) == th.deal(th.new_game(), seed=1)
+    assert pr.new_game(th.CLASSIC, scores=(1040, 1010), target=1250).target == 1250
+    assert isinstance(pr.view_for(GAME, 0), th.View)
+    with invalid("target has no meaning in a game with an auction"):
+        pr.new_game(pr.BIG_MIKE, target=600)
+    with invalid("throw_ins has no meaning in the two-handed game"):
+        pr.new_game(th.CLASSIC, throw_ins=1)
+    with invalid("hands do not fix a two-handed deal, which has a stock: give a deck"):
+        pr.deal(th.new_game(), hands=GAME.hands)
+    with invalid("the two-handed game has no claim"):
+        pr.claim(GAME, 0)
 
 
 @given(two_handed_rules)

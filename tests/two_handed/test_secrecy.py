@@ -37,7 +37,7 @@ def unseen_places(game, viewer):
 def twin_of(game, viewer, rng):
     """Swap two unseen cards and replay. Return None unless every action is still legal."""
     (entry,) = entries_of(game)
-    deck, (one, other) = [*entry.cards], rng.sample(unseen_places(game, viewer), 2)
+    deck, (one, other) = [*entry.opening.deck], rng.sample(unseen_places(game, viewer), 2)
     deck[one], deck[other] = deck[other], deck[one]
     twin = th.deal(th.rewind(game, 0), deck=deck)
     try:

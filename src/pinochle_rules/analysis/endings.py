@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from pinochle_rules import checks
-from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.dealing_seating import left_of, team
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_arguments import check_hand, check_rules
+from pinochle_rules.auction.dealing import hand_size, left_of, team_at
+from pinochle_rules.auction.options import RuleSet, check_hand, check_rules
 from pinochle_rules.auction.playing import before_the_lead, why_illegal_play
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
@@ -50,8 +48,8 @@ def solve(
         if refusal := why_illegal_play(card, held, before, trump, rules, first_trick=first_trick):
             raise InvalidInput(f"seat {seat} cannot have played {card.label}. {refusal}")
 
-    own = team(left_of(leader, rules, len(trick)), rules)
-    ours = tuple([team(seat, rules) == own for seat in range(rules.players)])
+    own = team_at(left_of(leader, rules, len(trick)), rules)
+    ours = tuple([team_at(seat, rules) == own for seat in range(rules.players)])
     contest = Contest(ours, trump, rules.card_points, rules.last_trick_points)
     start = before_the_lead(trump, rules, first_trick)
     work = _work_allowed(tricks, rules.players)

@@ -23,13 +23,12 @@ from pinochle_rules.analysis.suit_counts import (
     by_gain,
     less,
 )
-from pinochle_rules.auction.meld_counting_lookup import Reader, reader_for
+from pinochle_rules.auction.meld_counting import Reader, reader_for
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import LAYERS, Packed, count, every_copy, mask
-from pinochle_rules.engine.melds import DIX, PINOCHLE, RUN, patterns_under
-from pinochle_rules.engine.melds_itemised import worth
+from pinochle_rules.engine.melds import DIX, PINOCHLE, RUN, patterns_under, worth
 
 Trump = Suit | Literal["best"] | None
 _Sets = tuple[int, ...]

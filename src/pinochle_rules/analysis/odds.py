@@ -10,8 +10,7 @@ from pinochle_rules import checks
 from pinochle_rules.analysis.hand_counts import HandCounter
 from pinochle_rules.analysis.suit_counts import Picks
 from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_arguments import check_hand, check_rules
+from pinochle_rules.auction.options import RuleSet, check_hand, check_rules
 from pinochle_rules.cards.card import CARDS, Card, Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.errors import InvalidInput

@@ -18,8 +18,7 @@ from pinochle_rules.cards.packed import (
     every_copy,
     remove,
 )
-from pinochle_rules.engine.melds import CATALOGUE
-from pinochle_rules.engine.melds_itemised import worth
+from pinochle_rules.engine.melds import CATALOGUE, worth
 
 Key = TypeVar("Key")
 Ways = int

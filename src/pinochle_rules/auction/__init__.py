@@ -1,5 +1,6 @@
-"""The rulebook, a module or folder for each chapter. Nothing here knows of a whole Game.
+"""The game with an auction, for three to eight players.
 
-Each clause is stated once, under its id. Public functions check their arguments and then call a
-plainer function beside them, which the game calls directly with values that it already trusts.
+Each chapter of the rulebook is a module, which holds that chapter's rules and then its phase of the
+deal. ``flow`` puts the phases in order. Each clause is stated once, under its id. A public function
+checks its arguments and then calls a plainer one beside it, which a phase calls directly.
 """

@@ -3,7 +3,7 @@
 import attrs
 from attrs import field, frozen
 
-from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.cards.card import Suit
 from pinochle_rules.engine.result import Row, score_table
 

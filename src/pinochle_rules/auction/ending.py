@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 
 from pinochle_rules import checks
-from pinochle_rules.auction.dealing_seating import check_team
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_arguments import check_rules
+from pinochle_rules.auction.dealing import check_team
+from pinochle_rules.auction.options import RuleSet, check_rules
 from pinochle_rules.engine.arguments import check_by_team
 from pinochle_rules.engine.result import GameResult, alone_ahead
 from pinochle_rules.errors import InvalidInput

@@ -8,7 +8,7 @@ from pinochle_rules.auction.deal_score import DealScore
 from pinochle_rules.auction.dealing import ThrowIn
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.engine.events import CardPlayed, Dealt, Event, GameWon, TrickWon
-from pinochle_rules.engine.melds_itemised import Melds
+from pinochle_rules.engine.melds import Melds
 
 
 @frozen

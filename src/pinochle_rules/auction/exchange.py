@@ -1,22 +1,17 @@
 """The exchange of cards between the declarer and partner."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from pinochle_rules.auction.dealing_seating import partners_of
+from attrs import evolve
+
+from pinochle_rules.auction.deal_state import Deal, Handover, StageWithTurns
+from pinochle_rules.auction.dealing import partners_of
+from pinochle_rules.auction.events import AnyEvent, CardsChosen, CardsGiven
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, choices
-from pinochle_rules.engine.actions_picking import how_many, why_not_pick
+from pinochle_rules.engine.actions import Action, Give, cards_in, how_many, why_not_pick
 from pinochle_rules.errors import Violation
-
-
-class Handover(NamedTuple):
-    """Cards that one seat has chosen for another."""
-
-    giver: int
-    taker: int
-    cards: tuple[Card, ...]
 
 
 def turns(declarer: int, rules: RuleSet) -> tuple[tuple[int, int], ...]:
@@ -50,8 +45,68 @@ def ways_to_give(hand: Hand, rules: RuleSet) -> list[tuple[Card, ...]]:
 
 def why_not_give(cards: tuple[Card, ...], hand: Hand, rules: RuleSet) -> Violation | None:
     """Any cards of the hand will do, in the right number."""
-    return why_not_pick(cards, hand, rules.pass_cards, "exchange.cards", wanted(rules))
+    return why_not_pick(cards, hand, rules.pass_cards, "exchange.cards", _what_to_give(rules))
 
 
-def wanted(rules: RuleSet) -> str:
+def _what_to_give(rules: RuleSet) -> str:
     return f"give your partner {how_many(rules.pass_cards)}"
+
+
+def own_exchange(deal: Deal, seat: int | None) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """Return the cards that *seat* has chosen to give, and those that it has received."""
+    given: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
+    for handover in deal.facts.handovers:
+        seen = seen_by(seat, handover, handover in delivered(deal.facts.handovers, deal.rules))
+        if seat == handover.giver:
+            given = seen
+        else:
+            received = seen
+    return given, received
+
+
+def _turns_left(deal: Deal) -> tuple[tuple[int, int], ...]:
+    return turns(deal.declarer, deal.rules)[len(deal.facts.handovers) :]
+
+
+def _just_delivered(deal: Deal) -> tuple[Handover, ...]:
+    earlier = delivered(deal.facts.handovers[:-1], deal.rules)
+    return delivered(deal.facts.handovers, deal.rules)[len(earlier) :]
+
+
+def _with_next_giver(deal: Deal) -> Deal:
+    givers = [giver for giver, _ in _turns_left(deal)]
+    return evolve(deal, turn=givers[0] if givers else None)
+
+
+class ExchangePhase(StageWithTurns):
+    actions = (Give,)
+    listed = False
+
+    def begin(self, deal: Deal) -> Deal:
+        return _with_next_giver(deal)
+
+    def wanted(self, deal: Deal) -> str:
+        return _what_to_give(deal.rules)
+
+    def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
+        return tuple(map(Give, ways_to_give(deal.hand(seat), deal.rules)))
+
+    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
+        return why_not_give(cards_in(action), deal.hand(seat), deal.rules)
+
+    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
+        giver, taker = _turns_left(deal)[0]
+        handovers = (*deal.facts.handovers, Handover(giver, taker, cards_in(action)))
+        deal = evolve(deal, facts=deal.facts._replace(handovers=handovers))
+        return _with_next_giver(deal.with_hands(hands_after(deal.hands, _just_delivered(deal))))
+
+    def events(
+        self, step: int, seat: int, action: Action, deal: Deal, viewer: int | None
+    ) -> Iterator[AnyEvent]:
+        moved, last = _just_delivered(deal), deal.facts.handovers[-1]
+        if not moved:
+            yield CardsChosen(step, seat, len(last.cards), seen_by(viewer, last, arrived=False))
+        for each in moved:
+            seen = seen_by(viewer, each, arrived=True)
+            yield CardsGiven(step, each.giver, each.taker, len(each.cards), seen)

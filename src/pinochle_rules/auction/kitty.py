@@ -1,14 +1,17 @@
 """The kitty: cards dealt face down, which the declarer takes, and buries as many in return."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_arguments import check_hand
+from attrs import evolve
+
+from pinochle_rules.auction.deal_state import Deal, Stage, StageWithTurns
+from pinochle_rules.auction.events import AnyEvent, CardsBuried, KittyTaken
+from pinochle_rules.auction.options import RuleSet, check_hand
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, choices, pack, unpack
 from pinochle_rules.cards.packed import remove_all
-from pinochle_rules.engine.actions_picking import how_many, why_not_pick
+from pinochle_rules.engine.actions import Action, Bury, cards_in, how_many, why_not_pick
 from pinochle_rules.engine.arguments import check_suit
 from pinochle_rules.errors import Violation
 
@@ -20,7 +23,7 @@ def left_over(hands: Sequence[Hand], rules: RuleSet) -> Cards:
     return tuple(unpack(reduce(remove_all, map(pack, hands), pack(rules.deck))))
 
 
-def seen_by(viewer: int | None, taken: Cards, declarer: int | None, rules: RuleSet) -> Cards:
+def kitty_seen_by(viewer: int | None, taken: Cards, declarer: int | None, rules: RuleSet) -> Cards:
     """kitty.take: the declarer takes it, and the others see it only if the rules show it."""
     return taken if rules.kitty_shown or viewer == declarer else ()
 
@@ -50,7 +53,7 @@ def why_illegal_bury(
 
 
 def why_not_bury(cards: Cards, hand: Hand, trump: Suit | None, rules: RuleSet) -> Violation | None:
-    if violation := why_not_pick(cards, hand, rules.kitty, "kitty.bury", wanted(rules)):
+    if violation := why_not_pick(cards, hand, rules.kitty, "kitty.bury", _what_to_bury(rules)):
         return violation
     if _trumps_in(cards, trump) <= (most := most_trumps(hand, trump, rules)):
         return None
@@ -72,9 +75,53 @@ def ways_to_bury(hand: Hand, trump: Suit | None, rules: RuleSet) -> list[Cards]:
     return ways if most == rules.kitty else [way for way in ways if _trumps_in(way, trump) <= most]
 
 
-def wanted(rules: RuleSet) -> str:
+def _what_to_bury(rules: RuleSet) -> str:
     return f"bury {how_many(rules.kitty)}{'' if rules.kitty else ' where there is no kitty'}"
 
 
 def _trumps_in(cards: Iterable[Card], trump: Suit | None) -> int:
     return sum([card.suit is trump for card in cards])
+
+
+class KittyPhase(Stage):
+    """The declarer takes the kitty."""
+
+    def begin(self, deal: Deal) -> Deal:
+        cards, hands = left_over(deal.facts.dealt, deal.rules), [*deal.hands]
+        hands[deal.declarer] += cards
+        return evolve(deal.with_hands(hands), facts=deal.facts._replace(kitty_taken=cards))
+
+    def opening_events(self, step: int, deal: Deal, viewer: int | None) -> Iterator[AnyEvent]:
+        seen = kitty_seen_by(viewer, deal.facts.kitty_taken, deal.declarer, deal.rules)
+        yield KittyTaken(step, deal.declarer, len(deal.facts.kitty_taken), seen)
+
+
+class BuryPhase(StageWithTurns):
+    """The declarer buries as many cards as the kitty had."""
+
+    actions = (Bury,)
+    listed = False
+
+    def begin(self, deal: Deal) -> Deal:
+        return evolve(deal, turn=deal.declarer)
+
+    def wanted(self, deal: Deal) -> str:
+        return _what_to_bury(deal.rules)
+
+    def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
+        return tuple(map(Bury, ways_to_bury(deal.hand(seat), deal.facts.trump, deal.rules)))
+
+    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
+        return why_not_bury(cards_in(action), deal.hand(seat), deal.facts.trump, deal.rules)
+
+    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
+        cards, hands = cards_in(action), [*deal.hands]
+        hands[seat] -= cards
+        return evolve(deal.with_hands(hands), facts=deal.facts._replace(buried=cards), turn=None)
+
+    def events(
+        self, step: int, seat: int, action: Action, deal: Deal, viewer: int | None
+    ) -> Iterator[AnyEvent]:
+        buried = deal.facts.buried
+        trumps = trumps_announced(buried, deal.facts.trump, deal.rules)
+        yield CardsBuried(step, seat, len(buried), buried_seen_by(viewer, buried, seat), trumps)

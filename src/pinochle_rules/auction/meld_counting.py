@@ -1,15 +1,20 @@
-"""Reading the melds out of a hand, one part of it at a time."""
+"""Counting the meld in one hand.
 
-from collections.abc import Callable, Iterator
-from functools import partial
+A hand falls into parts whose melds cannot affect each other: each suit's run or marriages, the
+pinochles, each around. Every part is read in the way that pays best, and the parts are added up.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from attrs import evolve
 
-from pinochle_rules.auction.meld_counting_prices import cell, item, price
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.cards.card import SUITS, Suit
-from pinochle_rules.cards.hand import Hand, count_sets
+from pinochle_rules.auction.options import Cell, Row, RuleSet, check_hand
+from pinochle_rules.cards.card import SUITS, Card, Suit
+from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
+from pinochle_rules.cards.packed import Packed, every_copy
+from pinochle_rules.engine.arguments import check_suit
 from pinochle_rules.engine.melds import (
     COURT_INTRIGUE,
     MARRIAGE,
@@ -17,10 +22,80 @@ from pinochle_rules.engine.melds import (
     ROUND_ROBIN,
     ROYAL_MARRIAGE,
     RUN,
+    Items,
+    Meld,
+    MeldKind,
+    Melds,
     Pattern,
+    cards_showing,
     patterns_under,
+    worth,
 )
-from pinochle_rules.engine.melds_itemised import Items, worth
+
+
+def score_meld(hand: Hand, trump: Suit | None, rules: RuleSet) -> Melds:
+    """Count and itemise all the meld in *hand*, which may be partial. *trump* may be None.
+
+    >>> print(score_meld(Hand.parse("KS QS JD"), Suit.SPADES, pr.BIG_MIKE))
+    Royal marriage  4  K♠ Q♠
+    Pinochle        4  Q♠ J♦
+    Total           8
+    """
+    check_hand(hand, rules)
+    if trump is not None:
+        check_suit(trump, "trump")
+    return count_meld(hand, trump, rules)
+
+
+def count_meld(hand: Hand, trump: Suit | None, rules: RuleSet) -> Melds:
+    return reader_for(trump, rules).count(hand)
+
+
+_MULTIPLES = ("", "", "double ", "triple ", "quadruple ", "quintuple ", "sextuple ")
+
+
+def price(pattern: Pattern, count: int, rules: RuleSet) -> Items:
+    """Return *count* of a pattern as meld, or nothing if that is worth nothing.
+
+    meld.split: more than its row prices count as the priced multiples that pay best.
+    """
+    entry = getattr(rules.meld_table, pattern.kind)
+    if isinstance(entry, tuple) and count > len(entry):
+        splits = [
+            tuple([each for part in parts for each in price(pattern, part, rules)])
+            for parts in _splits(count, len(entry))
+        ]
+        return max(splits, key=worth, default=())
+    name = _MULTIPLES[count] + pattern.name
+    cost = cell(pattern.kind, count, rules)
+    return item(pattern.kind, count, name, [*pattern.cards] * count, cost, rules)
+
+
+def _splits(count: int, largest: int) -> Iterator[tuple[int, ...]]:
+    """Yield each way to make up *count* from parts of at most *largest*, the larger parts first."""
+    if not count:
+        yield ()
+    for first in range(min(count, largest), 0, -1):
+        for rest in _splits(count - first, first):
+            yield (first, *rest)
+
+
+def cell(kind: MeldKind, count: int, rules: RuleSet) -> Cell:
+    """Return the table's price for *count* of a meld. A single number is the price of each."""
+    entry: int | Row = getattr(rules.meld_table, kind)
+    if isinstance(entry, int):
+        return entry * count
+    return entry[count - 1] if 0 < count <= len(entry) else 0
+
+
+def item(
+    kind: MeldKind, count: int, name: str, cards: Iterable[Card], cost: Cell, rules: RuleSet
+) -> Items:
+    points = rules.winning_score if cost == "win" else cost
+    if not points:
+        return ()
+    name = name[0].upper() + name[1:]
+    return (Meld(kind, count, name, tuple(sorted(cards)), points, wins_game=cost == "win"),)
 
 
 class Part(NamedTuple):
@@ -113,3 +188,57 @@ def _bonus(read_ordinary: Callable[[Hand], Items], rules: RuleSet, hand: Hand) -
         _, parts = worth(read_ordinary(Hand(listed.cards)))
         best = max(best, (evolve(listed, points=max(listed.points - parts, 0)),), key=worth)
     return best
+
+
+_MOST_REMEMBERED = 1500
+
+
+class _Answers(dict[Packed, Melds]):
+    """What one part reads in the cards that it looks at."""
+
+    def __init__(self, read: Callable[[Hand], Items], runs_count_as_marriages: bool) -> None:
+        self.read, self.runs_count_as_marriages = read, runs_count_as_marriages
+        self.different: dict[Items, Melds] = {}  # equal answers share their memory
+
+    def __missing__(self, cards: Packed) -> Melds:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        items = self.read(unpack(cards))
+        if (melds := self.different.get(items)) is None:
+            wins_game, total = worth(items)
+            shown = cards_showing(items, self.runs_count_as_marriages)
+            melds = self.different[items] = Melds(items, total, wins_game, cards=shown)
+        return self.setdefault(cards, melds)
+
+
+class Reader:
+    """Reads the meld of a hand under one trump and one rule set."""
+
+    def __init__(self, parts: Iterable[Part], runs_count_as_marriages: bool = False) -> None:
+        self.parts = tuple(parts)
+        self._tables = [
+            (pack(needs), every_copy(looks_at), _Answers(read, runs_count_as_marriages))
+            for needs, looks_at, read in self.parts
+        ]
+
+    def read(self, hand: Hand) -> Items:
+        return self.count(hand).items
+
+    def count(self, hand: Hand) -> Melds:
+        cards, total, wins_game, shown = pack(hand), 0, False, 0
+        items: Items = ()
+        for needs, looks_at, answers in self._tables:
+            if cards & needs == needs:
+                part = answers[cards & looks_at]
+                items += part.items
+                total += part.total
+                wins_game |= part.wins_game
+                shown |= pack(part.cards)
+        return Melds(items, total, wins_game, cards=unpack(shown))
+
+
+@lru_cache(maxsize=64)
+def reader_for(trump: Suit | None, rules: RuleSet) -> Reader:
+    ordinary = Reader(ordinary_parts(trump, rules))
+    parts = [*ordinary.parts, bonus_part(ordinary.read, rules)]
+    return Reader(parts, rules.meld_table.runs_count_as_marriages)

@@ -5,8 +5,7 @@ from types import MappingProxyType
 
 from attrs import evolve
 
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_meld_table import MeldTable
+from pinochle_rules.auction.options import MeldTable, RuleSet
 
 YACHT_CLUB = RuleSet(
     copies=4,

@@ -9,19 +9,19 @@ from attrs import field, frozen
 from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction
 from pinochle_rules.auction.deal_score import DealScore, TeamScore
+from pinochle_rules.auction.deal_state import Deal
 from pinochle_rules.auction.dealing import ThrowIn
 from pinochle_rules.auction.events import AnyEvent
-from pinochle_rules.auction.formulas import Formulas
-from pinochle_rules.auction.formulas_outcome import Outcome
-from pinochle_rules.auction.game import Game, view_for
-from pinochle_rules.auction.game_start import deal, new_game
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_meld_table import MeldTable
+from pinochle_rules.auction.formulas import Formulas, Outcome
+from pinochle_rules.auction.game import Game, new_game
+from pinochle_rules.auction.options import MeldTable, RuleSet
 from pinochle_rules.auction.presets import PRESETS
-from pinochle_rules.auction.view import View
-from pinochle_rules.auction.view_view_check import check_view
+from pinochle_rules.auction.view import View, check_view
 from pinochle_rules.cards.hand import Hand
+from pinochle_rules.engine.actions import Misdeal
+from pinochle_rules.engine.game import view_for
 from pinochle_rules.engine.ledger import Entry
+from pinochle_rules.engine.moves import deal
 from pinochle_rules.formats.game_types import GameType, registered
 from pinochle_rules.formats.records import read_record
 from pinochle_rules.formats.rule_files import read_rule_file, read_rules
@@ -67,14 +67,15 @@ class Record:
     resigned: int | None = field(default=None, kw_only=True)
 
 
-def _recorded(entry: Entry) -> RecordedDeal:
-    line, score = entry.outcome, None
-    if isinstance(line, DealScore):
+def _recorded(entry: Entry[Deal, DealScore]) -> RecordedDeal:
+    score: RecordedScore | None = None
+    thrown_in: ThrowIn | None = None
+    if line := entry.score:
         score = RecordedScore(line.bid, line.bidding_team, line.outcome, line.scores)
-    hands, actions = tuple(map(str, entry.cards)), tuple(map(str, entry.actions))
-    return RecordedDeal(
-        entry.before.dealer, hands, actions, score, thrown_in=None if score else line
-    )
+    elif entry.after:
+        thrown_in = "misdeal" if entry.actions[-1] == Misdeal() else "all_passed"
+    hands, actions = tuple(map(str, entry.opening.facts.dealt)), tuple(map(str, entry.actions))
+    return RecordedDeal(entry.before.dealer, hands, actions, score, thrown_in=thrown_in)
 
 
 AUCTION_GAME = registered(

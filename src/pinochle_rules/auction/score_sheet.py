@@ -5,15 +5,28 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve
 
 from pinochle_rules import checks
-from pinochle_rules.auction.deal_score import DealScore
-from pinochle_rules.auction.dealing_seating import check_team
-from pinochle_rules.auction.formulas_outcome import Outcome
-from pinochle_rules.auction.options import RuleSet, deck_counters
-from pinochle_rules.auction.possible_figures import Play, Reading, readings_of
-from pinochle_rules.auction.score_sheet_contract import check_contract
-from pinochle_rules.auction.scoring import score_played
-from pinochle_rules.auction.scoring_points import all_trick_points
+from pinochle_rules.auction.bidding import may_be_stuck, stuck_bid, winning_bids
+from pinochle_rules.auction.deal_score import BID_MADE, DealScore, TeamScore
+from pinochle_rules.auction.dealing import check_team
+from pinochle_rules.auction.formulas import Outcome
+from pinochle_rules.auction.melding import gets_down
+from pinochle_rules.auction.options import RuleSet, check_rules, deck_counters
+from pinochle_rules.auction.possible_figures import (
+    Play,
+    Reading,
+    hands_can_hold,
+    has_winning_meld,
+    readings_of,
+)
+from pinochle_rules.auction.scoring import (
+    all_trick_points,
+    by_formula,
+    formula_for,
+    not_down_note,
+    score_played,
+)
 from pinochle_rules.auction.unplayed import lost_before_the_lead, score_unplayed
+from pinochle_rules.engine.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 
 ByTeam = tuple[int, ...]
@@ -172,3 +185,147 @@ def _with_last_trick_in_counters(line: DealScore) -> DealScore:
         evolve(team, counters=team.counters + team.last_trick, last_trick=0) for team in line.teams
     ]
     return evolve(line, teams=tuple(teams))
+
+
+def score_unplayed_deal(
+    *,
+    bid: int,
+    bidding_team: int,
+    meld: Sequence[int],
+    outcome: Outcome,
+    rules: RuleSet,
+    strict: bool = True,
+) -> DealScore:
+    """Score a deal that ended in *outcome* before the lead. *meld* is as held, by team.
+
+    *strict* is as in :func:`score_deal`, and also refuses an *outcome* that the rules or the
+    figures rule out. After a winning meld the game is over and its holder has won, which the
+    scores, and so :func:`game_result`, cannot show.
+
+    >>> score_unplayed_deal(
+    ...     bid=60, bidding_team=0, meld=(22, 30), outcome=Outcome.CONCEDED, rules=pr.TWENTY_TWENTY
+    ... ).scores
+    (-60, 30)
+    """
+    bid, bidders, meld = check_contract(bid, bidding_team, meld, rules, strict)
+    if checks.instance(outcome, Outcome, "outcome") is Outcome.RENEGE:
+        raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_renege")
+    if outcome in (*BID_MADE, Outcome.SET, Outcome.MOON_SET):
+        raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_deal")
+    if strict and (reason := why_not_outcome(outcome, bid, meld[bidders], rules)):
+        raise InvalidInput(f"outcome is {outcome}, but {reason}")
+    return score_unplayed(bid, bidders, meld, outcome, rules)
+
+
+def may_lack_marriage(rules: RuleSet) -> bool:
+    """Say whether a declarer who needs a marriage for trump can be without one."""
+    return rules.trump_needs_marriage and (may_be_stuck(rules) or not rules.bid_needs_marriage)
+
+
+def ways_to_lose_unplayed(rules: RuleSet) -> set[Outcome]:
+    """Return the ways in which these rules let the bidders be set before the lead."""
+    possible = {
+        Outcome.NO_MARRIAGE: may_lack_marriage(rules) and rules.no_marriage != "any_suit",
+        Outcome.SHORT_OF_MELD: rules.min_meld > 0 and rules.short_of_meld == "unplayed",
+        Outcome.UNREACHABLE: rules.set_if_unreachable,
+        Outcome.CONCEDED: rules.concede != "never",
+    }
+    return {outcome for outcome, can in possible.items() if can}
+
+
+def why_not_outcome(outcome: Outcome, bid: int, meld: int, rules: RuleSet) -> str | None:
+    """Say why a deal in which the bidders have *meld* cannot have ended unplayed in that way."""
+    if outcome is Outcome.WINNING_MELD:
+        return None if has_winning_meld(rules) else "no meld wins the game under these rules"
+    if outcome not in ways_to_lose_unplayed(rules):
+        return "no deal ends that way under these rules"
+    if outcome is Outcome.NO_MARRIAGE:
+        if rules.bid_needs_marriage and bid != stuck_bid(rules):
+            return f"it takes a marriage to bid {bid}"
+        return None
+    # The meld does not bear on an early concession, and meld declared may not be all that was held.
+    if rules.declare_meld or (outcome is Outcome.CONCEDED and rules.concede_early):
+        return None
+    lost = lost_before_the_lead(bid, meld, rules)
+    if lost is outcome or (lost is None and outcome is Outcome.CONCEDED):
+        return None
+    verdict = f"ends the deal as {lost}" if lost else "is enough to play on"
+    return f"{meld} meld on a bid of {bid} {verdict}"
+
+
+def score_renege(
+    *,
+    bid: int,
+    bidding_team: int,
+    offending_team: int,
+    meld: Sequence[int],
+    rules: RuleSet,
+    strict: bool = True,
+) -> DealScore:
+    """Score a deal in which *offending_team* reneged. *meld* is as held, by team.
+
+    The offenders lose the amount of the bid, which is not tested. Each other team scores its meld,
+    if it gets down, and where there is only one other, every trick point too. The rules'
+    ``formulas`` may say otherwise. *strict* is as in :func:`score_deal`.
+
+    >>> score_renege(
+    ...     bid=60, bidding_team=0, offending_team=1, meld=(30, 24), rules=pr.YACHT_CLUB
+    ... ).scores
+    (80, -60)
+    """
+    bid, bidders, meld = check_contract(bid, bidding_team, meld, rules, strict)
+    offenders = check_team(offending_team, rules, "offending_team")
+    tricks = (deck_counters(rules), rules.last_trick_points) if rules.teams == 2 else (0, 0)
+
+    teams, notes = [], []
+    for team, held in enumerate(meld):
+        if team == offenders:
+            teams.append(TeamScore(held, meld_lost=held))
+        elif gets_down(held, rules) or not held:
+            teams.append(TeamScore(held, *tricks))
+        else:
+            teams.append(TeamScore(held, *tricks, meld_lost=held))
+            notes.append(not_down_note(team, held, rules))
+    scores = tuple(-bid if team == offenders else kept.total for team, kept in enumerate(teams))
+    usual = not formula_for(Outcome.RENEGE, "offenders", rules)
+    cost = f": it loses its meld, its trick points and the bid, {bid}" if usual else ""
+    notes.append(f"Team {offenders} reneged{cost}.")
+    line = DealScore(bid, bidders, Outcome.RENEGE, scores, tuple(teams), tuple(notes))
+    return by_formula(line, rules, offenders)
+
+
+def check_contract(
+    bid: int, bidding_team: int, meld: Sequence[int], rules: RuleSet, strict: bool
+) -> tuple[int, int, tuple[int, ...]]:
+    """Return the three as plain numbers. If *strict*, refuse those that no deal could have."""
+    check_rules(rules)
+    bid = checks.whole_number(bid, "bid", low=1)
+    bidders = check_team(bidding_team, rules, "bidding_team")
+    meld = check_by_team(meld, rules, "meld")
+    if checks.flag(strict, "strict"):
+        _check_bid(bid, rules)
+        _check_meld(meld, rules)
+    return bid, bidders, meld
+
+
+def _check_meld(meld: Sequence[int], rules: RuleSet) -> None:
+    for team, held in enumerate(meld):
+        if not hands_can_hold(held, rules):
+            raise InvalidInput(
+                f"meld is {held} for team {team}, but no hands could hold that under these rules "
+                "(if you price meld yourself, use strict=False)"
+            )
+
+
+def _check_bid(bid: int, rules: RuleSet) -> None:
+    contracts = winning_bids(rules)
+    if may_be_stuck(rules):
+        contracts = (stuck_bid(rules), *contracts)
+    if bid in contracts:
+        return
+    below = [each for each in contracts if each < bid]
+    above = [each for each in contracts if each > bid]
+    raise InvalidInput(
+        f"bid is {bid}, but no auction under these rules ends on that: the nearest is "
+        f"{checks.either(below[-1:] + above[:1])} (if you run your own auction, use strict=False)"
+    )

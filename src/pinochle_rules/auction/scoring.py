@@ -1,15 +1,79 @@
-"""Scoring a deal that was played."""
+"""Scoring a deal: trick points, what each team keeps, the contract, and a table's formulas."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from attrs import evolve
 
+from pinochle_rules import checks
 from pinochle_rules.auction.deal_score import DealScore, TeamScore
-from pinochle_rules.auction.formulas_outcome import Outcome
-from pinochle_rules.auction.melding import gets_down
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.scoring_by_formula import by_formula, formula_for
-from pinochle_rules.auction.scoring_points import cost_of_a_set, not_down_note, short_of_meld
+from pinochle_rules.auction.deal_state import Deal
+from pinochle_rules.auction.dealing import hand_size, team_at
+from pinochle_rules.auction.formulas import UNPLAYED, Outcome, parse
+from pinochle_rules.auction.melding import gets_down, melds_without_trump, team_meld
+from pinochle_rules.auction.options import RuleSet, check_hand, deck_counters
+from pinochle_rules.cards.card import Card
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.engine.tricks import Trick, points_by_card
+
+
+def count_counters(cards: Iterable[Card], rules: RuleSet) -> int:
+    """Return the card points in *cards*. The last trick's points are no part of this.
+
+    >>> count_counters(pr.parse_cards("AS TS KS QS"), pr.BIG_MIKE)
+    3
+    """
+    taken = Hand(cards)
+    check_hand(taken, rules)
+    return card_points(taken, rules)
+
+
+def card_points(cards: Iterable[Card], rules: RuleSet) -> int:
+    """score.counters: each card taken is worth its rank's points."""
+    return sum(map(points_by_card(rules.card_points).__getitem__, cards))
+
+
+def all_trick_points(rules: RuleSet) -> int:
+    return deck_counters(rules) + rules.last_trick_points
+
+
+def cost_of_a_set(bid: int, rules: RuleSet, *, played: bool) -> int:
+    """score.penalty: a set costs the bid, or nothing. Only one that was played can cost double."""
+    if rules.set_penalty == "none":
+        return 0
+    return 2 * bid if played and rules.set_penalty == "double" else bid
+
+
+def not_down_note(team: int, meld: int, rules: RuleSet) -> str:
+    return f"Team {team} loses its meld: {short_of_meld(meld, rules, unit='')}."
+
+
+def short_of_meld(meld: int, rules: RuleSet, unit: str = " meld") -> str:
+    held = "showed" if rules.declare_meld else "held"
+    return f"it {held} {meld}{unit}, and needed {rules.min_meld} to get down"
+
+
+def team_counters(
+    tricks: Iterable[Trick], buried: Iterable[Card], declarer: int, rules: RuleSet
+) -> tuple[int, ...]:
+    """kitty.counters: buried cards count for the bidders, as their tricks do, but are no trick."""
+    teams = rules.teams
+    taken: list[list[Card]] = [[] for _ in range(teams)]
+    taken[declarer % teams] += buried
+    for trick in tricks:
+        taken[trick.winner % teams] += trick.cards
+    return tuple([card_points(cards, rules) for cards in taken])
+
+
+def trick_points(
+    tricks: Sequence[Trick], buried: Iterable[Card], declarer: int | None, rules: RuleSet
+) -> tuple[int, ...]:
+    """Return each team's points so far. After the last trick, what no trick held was buried."""
+    points = [*team_counters(tricks, buried, declarer or 0, rules)]
+    if len(tricks) == hand_size(rules):
+        points[team_at(declarer or 0, rules)] += deck_counters(rules) - sum(points)
+        points[team_at(tricks[-1].winner, rules)] += rules.last_trick_points
+    return tuple(points)
 
 
 def score_played(
@@ -39,6 +103,18 @@ def score_played(
     scores = tuple([gain if team == bidders else kept.total for team, kept in enumerate(teams)])
     notes.append(f"Team {bidders} bid {bid} and {verdict}.")
     return by_formula(DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes)), rules)
+
+
+def played_out(deal: Deal) -> Deal:
+    """Score a deal whose last card has been played."""
+    rules, facts = deal.rules, deal.facts
+    meld = team_meld(facts.melds, rules)
+    counters = team_counters(deal.tricks, facts.buried, deal.declarer, rules)
+    last = team_at(deal.tricks[-1].winner, rules)
+    takers = {team_at(trick.winner, rules) for trick in deal.tricks}
+    return deal.ending_in(
+        score_played(deal.bid, deal.bidders, meld, counters, last, takers, facts.moon, rules)
+    )
 
 
 def _kept(
@@ -97,3 +173,32 @@ def _moon_made(bid: int, bidders: int, teams: list[TeamScore], rules: RuleSet) -
     prize = f", which scores {rules.moon_points}" if usual else ""
     notes.append(f"Team {bidders} bid {bid} and made the moon{prize}.")
     return DealScore(bid, bidders, Outcome.MOON_MADE, tuple(scores), tuple(teams), tuple(notes))
+
+
+_parsed = lru_cache(maxsize=64)(parse)
+
+
+def formula_for(outcome: Outcome | str, role: str, rules: RuleSet) -> str | None:
+    """Return a role's own formula or, for a bid that is lost unplayed, its formula for a set."""
+    formula: str | None = rules.formulas.get(str(outcome), {}).get(role)
+    if formula is None and str(outcome) in UNPLAYED:
+        return formula_for(Outcome.SET, role, rules)
+    return formula
+
+
+def by_formula(line: DealScore, rules: RuleSet, offenders: int | None = None) -> DealScore:
+    """Rescore each team whose role has a formula. The last note stays last."""
+    if not rules.formulas:
+        return line
+    scores, notes = [*line.scores], []
+    nobody_melds = line.outcome is Outcome.NO_MARRIAGE and not melds_without_trump(rules)
+    for team, kept in enumerate(line.teams):
+        role = {line.bidding_team: "bidders", offenders: "offenders"}.get(team, "defenders")
+        if formula := formula_for(line.outcome, role, rules):
+            meld, tricks = 0 if nobody_melds else kept.meld, kept.counters + kept.last_trick
+            value = _parsed(formula, role).value
+            scores[team] = value(total=kept.total, bid=line.bid, meld=meld, tricks=tricks)
+            aside = ", in which unshown meld is 0" if nobody_melds and "meld" in formula else ""
+            notes.append(f"Team {team} scores {scores[team]}, by the formula {formula}{aside}.")
+    checks.within_score_limit(scores)
+    return evolve(line, scores=tuple(scores), notes=(*line.notes[:-1], *notes, line.notes[-1]))

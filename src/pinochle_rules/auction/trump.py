@@ -1,12 +1,20 @@
 """Naming trump."""
 
+from collections.abc import Iterator
+
+from attrs import evolve
+
 from pinochle_rules import checks
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_arguments import check_hand
+from pinochle_rules.auction.deal_state import Deal, StageWithTurns
+from pinochle_rules.auction.events import AnyEvent, TrumpNamed
+from pinochle_rules.auction.options import RuleSet, check_hand
+from pinochle_rules.auction.unplayed import why_not_concede
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, pack
+from pinochle_rules.engine.actions import Action, Concede, NameTrump
 from pinochle_rules.engine.arguments import check_suit
 from pinochle_rules.engine.melds import MARRIAGE
+from pinochle_rules.engine.moves import out_of_phase
 from pinochle_rules.errors import Violation
 
 _PAIRS = [(suit, pack(MARRIAGE[suit].cards)) for suit in SUITS]
@@ -37,11 +45,6 @@ def trumps_for(married: tuple[Suit, ...], rules: RuleSet) -> tuple[Suit, ...]:
     return married or (SUITS if rules.no_marriage == "any_suit" else ())
 
 
-def melds_without_trump(rules: RuleSet) -> bool:
-    """trump.no_marriage: with no suit to name the bid is lost, at once or after meld is shown."""
-    return rules.no_marriage != "set"
-
-
 def why_illegal_trump(suit: Suit, hand: Hand, rules: RuleSet) -> Violation | None:
     """Say why a declarer with *hand* may not name *suit*, or return None if they may.
 
@@ -67,3 +70,40 @@ def why_not_name(suit: Suit, hand: Hand, rules: RuleSet) -> Violation | None:
         f"You need the king and queen of {suit.name.lower()} to make it trump: {offer}.",
         tuple(f"trump {legal}" for legal in suits),
     )
+
+
+class TrumpPhase(StageWithTurns):
+    """The declarer names trump, or concedes in place of that. With no suit open, it is skipped."""
+
+    actions = (NameTrump, Concede)
+
+    def begin(self, deal: Deal) -> Deal:
+        can_name = open_suits(deal.hand(deal.declarer), deal.rules)
+        return evolve(deal, turn=deal.declarer) if can_name else deal
+
+    def wanted(self, deal: Deal) -> str:
+        return "name trump"
+
+    def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
+        naming = tuple(map(NameTrump, open_suits(deal.hand(seat), deal.rules)))
+        may_concede = deal.rules.concede_early and not self.why_not(deal, seat, Concede())
+        return (*naming, Concede()) if may_concede else naming
+
+    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
+        if type(action) is NameTrump:
+            return why_not_name(action.suit, deal.hand(seat), deal.rules)
+        if not deal.rules.concede_early:  # unplayed.concede_early
+            return out_of_phase(self.wanted(deal))
+        dealer = deal.bidding.dealer
+        return why_not_concede(seat, dealer, False, False, deal.rules, self.wanted(deal))
+
+    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
+        if type(action) is NameTrump:
+            return evolve(deal, facts=deal.facts._replace(trump=action.suit), turn=None)
+        return evolve(deal, facts=deal.facts._replace(conceded_early=True), turn=None)
+
+    def events(
+        self, step: int, seat: int, action: Action, deal: Deal, viewer: int | None
+    ) -> Iterator[AnyEvent]:
+        if type(action) is NameTrump:
+            yield TrumpNamed(step, seat, action.suit)

@@ -3,24 +3,19 @@
 from collections.abc import Sequence
 
 from pinochle_rules import checks
-from pinochle_rules.auction.bidding import stuck_bid
-from pinochle_rules.auction.bidding_ladder import may_be_stuck
-from pinochle_rules.auction.deal_score import BID_MADE, DealScore, TeamScore
-from pinochle_rules.auction.formulas_outcome import Outcome
-from pinochle_rules.auction.melding import gets_down
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_arguments import check_rules
-from pinochle_rules.auction.possible_figures_figures import has_winning_meld
-from pinochle_rules.auction.score_sheet_contract import check_contract
-from pinochle_rules.auction.scoring_by_formula import by_formula
-from pinochle_rules.auction.scoring_points import (
+from pinochle_rules.auction.deal_score import DealScore, TeamScore
+from pinochle_rules.auction.deal_state import Deal, Stage
+from pinochle_rules.auction.formulas import Outcome
+from pinochle_rules.auction.melding import gets_down, melds_in, melds_without_trump, team_meld
+from pinochle_rules.auction.options import RuleSet, check_rules
+from pinochle_rules.auction.scoring import (
     all_trick_points,
+    by_formula,
     cost_of_a_set,
     not_down_note,
     short_of_meld,
 )
-from pinochle_rules.auction.trump import melds_without_trump
-from pinochle_rules.errors import InvalidInput
+from pinochle_rules.errors import Violation
 
 
 def unplayed_outcome(bid: int, bidders_meld: int, rules: RuleSet) -> Outcome | None:
@@ -42,70 +37,21 @@ def lost_before_the_lead(bid: int, meld: int, rules: RuleSet) -> Outcome | None:
     return None
 
 
-def score_unplayed_deal(
-    *,
-    bid: int,
-    bidding_team: int,
-    meld: Sequence[int],
-    outcome: Outcome,
-    rules: RuleSet,
-    strict: bool = True,
-) -> DealScore:
-    """Score a deal that ended in *outcome* before the lead. *meld* is as held, by team.
-
-    *strict* is as in :func:`score_deal`, and also refuses an *outcome* that the rules or the
-    figures rule out. After a winning meld the game is over and its holder has won, which the
-    scores, and so :func:`game_result`, cannot show.
-
-    >>> score_unplayed_deal(
-    ...     bid=60, bidding_team=0, meld=(22, 30), outcome=Outcome.CONCEDED, rules=pr.TWENTY_TWENTY
-    ... ).scores
-    (-60, 30)
-    """
-    bid, bidders, meld = check_contract(bid, bidding_team, meld, rules, strict)
-    if checks.instance(outcome, Outcome, "outcome") is Outcome.RENEGE:
-        raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_renege")
-    if outcome in (*BID_MADE, Outcome.SET, Outcome.MOON_SET):
-        raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_deal")
-    if strict and (reason := why_not_outcome(outcome, bid, meld[bidders], rules)):
-        raise InvalidInput(f"outcome is {outcome}, but {reason}")
-    return score_unplayed(bid, bidders, meld, outcome, rules)
-
-
-def may_lack_marriage(rules: RuleSet) -> bool:
-    """Say whether a declarer who needs a marriage for trump can be without one."""
-    return rules.trump_needs_marriage and (may_be_stuck(rules) or not rules.bid_needs_marriage)
-
-
-def ways_to_lose_unplayed(rules: RuleSet) -> set[Outcome]:
-    """Return the ways in which these rules let the bidders be set before the lead."""
-    possible = {
-        Outcome.NO_MARRIAGE: may_lack_marriage(rules) and rules.no_marriage != "any_suit",
-        Outcome.SHORT_OF_MELD: rules.min_meld > 0 and rules.short_of_meld == "unplayed",
-        Outcome.UNREACHABLE: rules.set_if_unreachable,
-        Outcome.CONCEDED: rules.concede != "never",
-    }
-    return {outcome for outcome, can in possible.items() if can}
-
-
-def why_not_outcome(outcome: Outcome, bid: int, meld: int, rules: RuleSet) -> str | None:
-    """Say why a deal in which the bidders have *meld* cannot have ended unplayed in that way."""
-    if outcome is Outcome.WINNING_MELD:
-        return None if has_winning_meld(rules) else "no meld wins the game under these rules"
-    if outcome not in ways_to_lose_unplayed(rules):
-        return "no deal ends that way under these rules"
-    if outcome is Outcome.NO_MARRIAGE:
-        if rules.bid_needs_marriage and bid != stuck_bid(rules):
-            return f"it takes a marriage to bid {bid}"
+def why_not_concede(
+    declarer: int, dealer: int, led: bool, moon: bool, rules: RuleSet, wanted: str = "play a card"
+) -> Violation | None:
+    """Say why the bid may not be given up. *led* tells whether a card has been played."""
+    if rules.concede == "never":
+        reason = "These rules do not allow conceding"
+    elif led:
+        reason = "A deal cannot be conceded once the first card is led"
+    elif rules.concede == "dealer" and declarer != dealer:
+        reason = "Only a declarer who also dealt may concede"
+    elif moon:
+        reason = "A deal cannot be conceded once you have shot the moon"
+    else:
         return None
-    # The meld does not bear on an early concession, and meld declared may not be all that was held.
-    if rules.declare_meld or (outcome is Outcome.CONCEDED and rules.concede_early):
-        return None
-    lost = lost_before_the_lead(bid, meld, rules)
-    if lost is outcome or (lost is None and outcome is Outcome.CONCEDED):
-        return None
-    verdict = f"ends the deal as {lost}" if lost else "is enough to play on"
-    return f"{meld} meld on a bid of {bid} {verdict}"
+    return Violation("cannot_concede", "unplayed.concede", f"{reason}: {wanted}.")
 
 
 def score_unplayed(
@@ -156,3 +102,28 @@ def _why(outcome: Outcome, bid: int, meld: int, rules: RuleSet) -> str:
             return "all its meld and every trick would not reach that"
         return f"its meld and every trick would come to only {most}"
     return f"the deal was entered as {outcome}, though the meld does not bear that out"
+
+
+def ended_unplayed(deal: Deal, outcome: Outcome) -> Deal:
+    meld = team_meld(deal.facts.melds, deal.rules)
+    return deal.ending_in(score_unplayed(deal.bid, deal.bidders, meld, outcome, deal.rules))
+
+
+class UnplayedPhase(Stage):
+    """Once any meld is shown, the deal ends here if there is nothing left to play for."""
+
+    def begin(self, deal: Deal) -> Deal:
+        outcome = _outcome_before_the_lead(deal)
+        return ended_unplayed(deal, outcome) if outcome else deal
+
+
+def _outcome_before_the_lead(deal: Deal) -> Outcome | None:
+    if deal.facts.result:
+        return Outcome.WINNING_MELD
+    if deal.facts.conceded_early:
+        return Outcome.CONCEDED
+    if deal.facts.trump is None:
+        return Outcome.NO_MARRIAGE
+    # meld.declare: whether the deal is lost already goes by the meld held, not the meld shown.
+    held = melds_in(deal.hands, deal) if deal.rules.declare_meld else deal.facts.melds
+    return lost_before_the_lead(deal.bid, team_meld(held, deal.rules)[deal.bidders], deal.rules)

@@ -5,59 +5,40 @@ from typing import final
 
 from attrs import field, frozen
 
-from pinochle_rules.auction import melding as showing
-from pinochle_rules.auction import scoring_points as points
+from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction
 from pinochle_rules.auction.deal_score import DealScore
-from pinochle_rules.auction.dealing import ThrowIn
-from pinochle_rules.auction.dealing_seating import left_of, team
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.cards.card import Card, Suit
+from pinochle_rules.auction.dealing import ThrowIn, check_team, left_of, team_at
+from pinochle_rules.auction.melding import team_meld_seen
+from pinochle_rules.auction.options import RuleSet, check_hand
+from pinochle_rules.auction.scoring import trick_points
+from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, labels
-from pinochle_rules.engine.actions import Action
-from pinochle_rules.engine.game import Phase
-from pinochle_rules.engine.melds_itemised import Melds
-from pinochle_rules.engine.result import GameResult
-from pinochle_rules.engine.tricks_tricks import Trick
+from pinochle_rules.engine.arguments import check_seat
+from pinochle_rules.engine.melds import Melds
+from pinochle_rules.engine.view import BaseView, Phase, check_shared_fields
+from pinochle_rules.errors import InvalidInput
 
 
 @final
 @frozen(kw_only=True)
-class View:
+class View(BaseView):
     """All that one seat may know, and nothing else. Get one from :func:`view_for`.
 
     A field that :class:`Game` has too means the same here, less any cards that the seat has not
     seen.
     """
 
-    seat: int | None
-    """Whose view this is, or None for a spectator's."""
-    hand: Hand
-    """The seat's own cards. A spectator's hand is empty."""
-    hand_sizes: tuple[int, ...]
-    """How many cards each seat holds."""
-    legal_actions: tuple[Action, ...]
-    """What the seat may do now. For a choice of cards see ``must_give`` and ``must_bury``."""
     must_give: int
     """How many cards the seat has to give now, or 0."""
     given: tuple[Card, ...]
     """The cards that the seat has chosen to give in this deal's exchange."""
     received: tuple[Card, ...]
     """The cards that have reached the seat in this deal's exchange."""
-    step: int
-    phase: Phase
-    turn: int | None
-    dealer: int
     auction: Auction
-    trump: Suit | None
     melds: tuple[Melds, ...]
     leader: int | None
-    trick: tuple[Card, ...]
-    tricks: tuple[Trick, ...]
-    scores: tuple[int, ...]
     score_sheet: tuple[DealScore, ...]
-    deals_played: int
-    result: GameResult | None
     rules: RuleSet
     # These have defaults because older data lacks them.
     thrown_in: ThrowIn | None = None
@@ -79,14 +60,14 @@ class View:
 
     @trick_points.default
     def _trick_points(self) -> tuple[int, ...]:
-        return points.trick_points(self.tricks, self.buried, self.auction.declarer, self.rules)
+        return trick_points(self.tricks, self.buried, self.auction.declarer, self.rules)
 
     @team_meld.default
     def _team_meld(self) -> tuple[int | None, ...]:
-        return showing.team_meld_seen(self.seat, self.melds, self.rules)
+        return team_meld_seen(self.seat, self.melds, self.rules)
 
     def __str__(self) -> str:
-        lines = [summarise(self)]
+        lines = [_face_up(self)]
         if self.hand:
             lines.append(f"Seat {self.seat} holds {labels(self.hand)}")
         seen = {
@@ -99,7 +80,7 @@ class View:
         return "\n".join(lines)
 
 
-def summarise(view: View) -> str:
+def _face_up(view: View) -> str:
     """Set out what is face up as a short table, for the prompt."""
     rows = [["Seat", "Team", "Call", "Meld", "Cards", "Tricks", "Trick"]]
     rows += _seats(view)
@@ -132,4 +113,39 @@ def _seats(view: View) -> Iterator[list[str]]:
         call = last_call[seat] or "pass" if seat in last_call else ""
         meld = melds[seat].total or (0 if rules.show_short_meld else "-") if melds else ""
         tricks = sum(trick.winner == seat for trick in view.tricks) if view.tricks else ""
-        yield [*map(str, (seat, team(seat, rules), call, meld, size, tricks, played.get(seat, "")))]
+        yield [
+            *map(str, (seat, team_at(seat, rules), call, meld, size, tricks, played.get(seat, "")))
+        ]
+
+
+def check_view(view: View) -> None:
+    """Refuse a view that is misshapen. Whether a game could lead to it is a harder question."""
+    auction, rules = view.auction, view.rules
+    seats = [view.leader, auction.dealer, auction.turn, auction.high_bidder, auction.declarer]
+    check_shared_fields(view, rules, [*seats, *auction.callers, *auction.passed])
+    played = [card for trick in view.tricks for card in trick.cards]
+    check_hand(view.hand, rules, [*played, *view.trick, *view.buried])
+    check_hand(Hand(view.kitty), rules)
+    for name, cards in (("kitty", view.kitty), ("buried", view.buried)):
+        checks.sequence(cards, name, rules.kitty if cards else 0)
+    checks.whole_number(view.trumps_buried or 0, "trumps_buried", 0, rules.kitty)
+    checks.whole_number(view.must_bury, "must_bury", 0, min(rules.kitty, len(view.hand)))
+    checks.sequence(auction.callers, "auction.callers", len(auction.calls))
+    checks.sequence(view.melds, "melds", rules.players if view.melds else 0)
+    for line in view.score_sheet:
+        checks.sequence(line.scores, "scores", rules.teams)
+        checks.sequence(line.teams, "teams", rules.teams)
+        check_team(line.bidding_team, rules, "bidding_team")
+        check_seat(line.declarer or 0, rules, "declarer")
+    checks.whole_number(view.must_give, "must_give", 0, min(rules.pass_cards, len(view.hand)))
+
+    in_play = view.phase is Phase.PLAY or played or view.trick
+    if in_play and (view.trump is None or not view.melds):
+        raise InvalidInput("a view of the play must have a trump and melds")
+    if view.phase is Phase.MELD and view.trump is None:
+        raise InvalidInput("a view in which meld is declared must have a trump")
+    if (view.trump or view.melds) and auction.declarer is None:
+        raise InvalidInput("a view with a trump or melds must have a declarer")
+    mid_trick = view.phase is Phase.PLAY or (view.phase is Phase.OVER and bool(view.trick))
+    if (view.leader is None) == mid_trick or (view.trick and view.leader is None):
+        raise InvalidInput("a view must have a leader during the play, and only then")

@@ -3,7 +3,7 @@
 from enum import Enum
 from functools import total_ordering
 
-from attrs import field, frozen
+from attrs import frozen
 
 from pinochle_rules import checks
 from pinochle_rules.cards import notation
@@ -72,11 +72,15 @@ class Card:
 
     rank: Rank
     suit: Suit
-    _index: int = field(init=False)
+    _index: int
 
     def __new__(cls, rank: Rank, suit: Suit) -> "Card":
         rank, suit = checks.instance(rank, Rank, "rank"), checks.instance(suit, Suit, "suit")
-        return _BY_CODE[f"{rank}{suit}"]
+        if (code := f"{rank}{suit}") not in _BY_CODE:  # only as this module makes the 24
+            card = _BY_CODE[code] = super().__new__(cls)
+            index = SUITS.index(suit) * len(RANKS) + RANKS.index(rank)
+            card.__attrs_init__(rank, suit, index)
+        return _BY_CODE[code]
 
     @classmethod
     def parse(cls, text: str) -> "Card":
@@ -105,20 +109,16 @@ class Card:
     def __reduce__(self) -> tuple[type, tuple[Rank, Suit]]:
         return Card, (self.rank, self.suit)
 
+    def _repr_svg_(self) -> str:
+        from pinochle_rules.cards.drawing import draw_rows  # which imports this module
 
-def _create(index: int) -> Card:
-    card = object.__new__(Card)
-    suit, rank = divmod(index, len(RANKS))
-    values = {"rank": RANKS[rank], "suit": SUITS[suit], "_index": index}
-    for name, value in values.items():
-        object.__setattr__(card, name, value)
-    return card
+        return draw_rows([("", [self])])
 
 
-CARDS = tuple(map(_create, range(len(SUITS) * len(RANKS))))
+_BY_CODE: dict[str, Card] = {}
+CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 PLACE = {card: index for index, card in enumerate(CARDS)}
-_CODES = tuple(f"{card.rank}{card.suit}" for card in CARDS)
-_BY_CODE = dict(zip(_CODES, CARDS, strict=True))
+_CODES = tuple(_BY_CODE)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

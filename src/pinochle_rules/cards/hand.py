@@ -8,6 +8,7 @@ from attrs import frozen
 from pinochle_rules import checks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import PLACE, Card, parse_cards
+from pinochle_rules.cards.drawing import draw_rows
 from pinochle_rules.cards.packed import BIT, LAYERS, WIDTH, Packed
 from pinochle_rules.errors import InvalidInput
 
@@ -24,8 +25,8 @@ class Hand:
 
     _bits: Packed
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
-        object.__setattr__(self, "_bits", _gather(cards))
+    def __init__(self, cards: Iterable[Card] = (), *, _bits: Packed | None = None) -> None:
+        object.__setattr__(self, "_bits", _gather(cards) if _bits is None else _bits)
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
@@ -61,6 +62,9 @@ class Hand:
     def __repr__(self) -> str:
         return f"Hand.parse('{self}')"
 
+    def _repr_svg_(self) -> str:
+        return draw_rows([("", [*self])])
+
 
 pack: Callable[[Hand], Packed] = attrgetter("_bits")
 """Return a hand's cards, packed. With ``unpack``, it is the one way in and out of a Hand."""
@@ -94,15 +98,9 @@ def _within_limit(bits: Packed) -> int:
     return bits
 
 
-_blank = object.__new__
-_set_bits = vars(Hand)["_bits"].__set__
-
-
 def unpack(bits: Packed) -> Hand:
     """Wrap packed cards as a Hand."""
-    hand = _blank(Hand)
-    _set_bits(hand, bits)
-    return hand
+    return Hand(_bits=bits)
 
 
 def count_sets(hand: Hand, pattern: Hand) -> int:

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, Literal
 
-from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.dealing_seating import left_of, team
+from pinochle_rules.auction.dealing import hand_size, left_of, team_at
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.cards.card import Suit, parse_cards
 from pinochle_rules.cards.hand import Hand, labels
@@ -143,7 +142,9 @@ def solve(args: Namespace) -> int:
     if not values:
         raise InvalidInput("the hands are empty, so there is no card to play")
     seat, ranked = left_of(args.leader, rules, len(trick)), sorted(values, key=lambda c: -values[c])
-    lines = [f"Seat {seat} to play. Team {team(seat, rules)}'s trick points from here:"]
+    lines = [f"Seat {seat} to play. Team {team_at(seat, rules)}'s trick points from here:"]
     lines += [f"{card.label:>3}  {values[card]}" for card in ranked]
     cards = [{"card": to_data(card), "points": values[card]} for card in ranked]
-    return answer(args, "\n".join(lines), {"seat": seat, "team": team(seat, rules), "cards": cards})
+    return answer(
+        args, "\n".join(lines), {"seat": seat, "team": team_at(seat, rules), "cards": cards}
+    )

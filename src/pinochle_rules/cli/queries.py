@@ -8,7 +8,7 @@ from inspect import signature
 from typing import Any
 
 from pinochle_rules import RuleSet, two_handed
-from pinochle_rules.auction.meld_counting_counting import score_meld
+from pinochle_rules.auction.meld_counting import score_meld
 from pinochle_rules.cards.card import SUITS, Suit, parse_cards
 from pinochle_rules.cards.hand import Hand, labels
 from pinochle_rules.cli.command import (

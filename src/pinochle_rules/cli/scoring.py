@@ -6,12 +6,11 @@ from typing import Any
 
 from pinochle_rules import checks
 from pinochle_rules.auction.deal_score import DealScore
-from pinochle_rules.auction.dealing_seating import check_team
-from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.auction.dealing import check_team
+from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.score_sheet import score_deal
-from pinochle_rules.auction.score_sheet_renege import score_renege
-from pinochle_rules.auction.unplayed import score_unplayed_deal, unplayed_outcome
+from pinochle_rules.auction.score_sheet import score_deal, score_renege, score_unplayed_deal
+from pinochle_rules.auction.unplayed import unplayed_outcome
 from pinochle_rules.cli.command import RULES_HELP, Commands, add_command, answer, read_rules
 from pinochle_rules.engine.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput

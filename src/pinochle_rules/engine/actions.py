@@ -1,16 +1,17 @@
 """What a player can do. The seat is no part of an action."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import final
 
 from attrs import field, frozen
 
 from pinochle_rules import checks
 from pinochle_rules.cards import notation
-from pinochle_rules.cards.card import CARDS, Card, Suit
-from pinochle_rules.cards.hand import Hand
-from pinochle_rules.errors import InvalidInput
+from pinochle_rules.cards.card import CARDS, PLACE, Card, Suit
+from pinochle_rules.cards.hand import Hand, first_missing
+from pinochle_rules.cards.packed import LAYERS
+from pinochle_rules.errors import InvalidInput, Violation
 
 
 class Action:
@@ -66,6 +67,8 @@ class NameTrump(Action):
 
 
 def _sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    if type(cards) is tuple and len(cards) <= LAYERS and {*map(type, cards)} == {Card}:
+        return tuple(sorted(cards, key=PLACE.__getitem__))  # quick, as thousands may be listed
     return tuple(Hand(cards))
 
 
@@ -155,17 +158,6 @@ class Play(Action):
         return f"play {self.card}"
 
 
-def each_of(
-    kind: type[Bury | Give | Declare], choices: Iterable[tuple[Card, ...]]
-) -> tuple[Action, ...]:
-    """Make an action of each choice of cards. They are sorted already, and may be thousands."""
-    made, set_cards = [], vars(kind)["cards"].__set__
-    for cards in choices:
-        made.append(action := object.__new__(kind))
-        set_cards(action, cards)
-    return tuple(made)
-
-
 def amount_of(call: Action) -> int | None:
     """Return a bid's amount, or None for a pass."""
     return call.amount if type(call) is Bid else None
@@ -233,3 +225,21 @@ def parse_action(text: str) -> Action:
         forms = [card]
     wanted = checks.either(map(repr, forms))
     raise InvalidInput(f"{checks.show(text)} is not an action: write one like {wanted}")
+
+
+def how_many(cards: int) -> str:
+    return f"{cards} card{'' if cards == 1 else 's'}"
+
+
+def why_not_pick(
+    cards: Sequence[Card], hand: Hand, count: int, clause: str, wanted: str
+) -> Violation | None:
+    """Refuse, under *clause*, anything but *count* cards of *hand*. *wanted* puts that in words."""
+    if len(cards) != count:
+        return Violation("wrong_card_count", clause, f"You must {wanted}, not {len(cards)}.")
+    if missing := first_missing(Hand(cards), hand):
+        held = hand.count(missing)
+        reason = f"hold only {held} of" if held else "do not hold"
+        message = f"You {reason} {missing.label}: {wanted} from your hand."
+        return Violation("card_not_held", clause, message)
+    return None

@@ -1,24 +1,13 @@
 """Checks that arguments make sense at a table, before any rule is asked."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from pinochle_rules import checks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, first_missing, pack, unpack
+from pinochle_rules.engine.interface import AnyRules
 from pinochle_rules.errors import InvalidInput
-
-
-class AnyRules(Protocol):
-    """All that shared code knows of a game's rules."""
-
-    @property
-    def players(self) -> int: ...
-    @property
-    def teams(self) -> int: ...
-    @property
-    def deck(self) -> Hand: ...
 
 
 def check_seat(seat: int, rules: AnyRules, name: str = "seat") -> int:

@@ -7,7 +7,7 @@ from attrs import frozen
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.result import GameResult
-from pinochle_rules.engine.tricks_tricks import Trick
+from pinochle_rules.engine.tricks import Trick
 
 
 @frozen

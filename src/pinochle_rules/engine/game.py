@@ -1,125 +1,42 @@
-"""The state of any game: a ledger of the finished deals, the latest deal, and its log.
+"""The state of any game: a ledger of the finished deals, the latest deal, and its actions."""
 
-What happens within a deal is for each game's :class:`Flow` to say.
-"""
-
-from collections.abc import Iterator, Mapping
-from functools import reduce
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
 from pinochle_rules import checks
-from pinochle_rules.cards.card import Card, Named
+from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, unpack
 from pinochle_rules.engine.actions import Action
-from pinochle_rules.engine.drafts import draft_of
+from pinochle_rules.engine.arguments import check_viewer
 from pinochle_rules.engine.events import Event
-from pinochle_rules.engine.ledger import Ledger, Log, Standing, actions_in
+from pinochle_rules.engine.interface import AnyRules, DealState, Flow
+from pinochle_rules.engine.ledger import DealT_co, Ledger, Log, ScoreT_co, actions_in
 from pinochle_rules.engine.result import GameResult
-from pinochle_rules.engine.tricks_tricks import Trick
-from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.engine.tricks import Trick
+from pinochle_rules.engine.view import BaseView, Phase
+from pinochle_rules.errors import InvalidInput
 
-G = TypeVar("G", bound="AnyGame")
-E = TypeVar("E", bound=Event)
-
-AnyDeal = Any
-"""A game's own value, never changed, for one deal as it stands.
-
-Shared code reads its ``rules``, its ``phase`` (a name), its ``turn`` (None once nothing is asked),
-each seat's packed cards as ``held``, its ``trick`` and ``tricks``, and ``dealt`` and ``outcome``
-for the ledger.
-"""
-
-
-class Phase(Named):
-    """What a game is waiting for. Later releases may add to these."""
-
-    DEAL = "deal"
-    """A call of :func:`deal`."""
-    AUCTION = "auction"
-    """A :class:`Bid` or a :class:`Pass`, or perhaps a :class:`Misdeal`."""
-    TRUMP = "trump"
-    """The declarer's :class:`NameTrump`, or perhaps a :class:`Concede`."""
-    BURY = "bury"
-    """The declarer's :class:`Bury`."""
-    EXCHANGE = "exchange"
-    """A :class:`Give`."""
-    MELD = "meld"
-    """A :class:`Declare`, where players choose what to meld."""
-    PLAY = "play"
-    """A :class:`Play`, or at first perhaps a :class:`Concede` or :class:`ShootMoon`."""
-    OVER = "over"
-    """Nothing: the game has a result."""
-
+RulesT_co = TypeVar("RulesT_co", bound=AnyRules, covariant=True)
+ViewT_co = TypeVar("ViewT_co", bound=BaseView, covariant=True)
+EventT_co = TypeVar("EventT_co", bound=Event, covariant=True)
 
 _PHASE_NAMED = {str(phase): phase for phase in Phase}
 
 
-class Turns(Protocol):
-    """A phase in which seats act."""
-
-    ACTIONS: tuple[type[Action], ...]
-    """The kinds of action that belong here."""
-    LISTED: bool
-    """Whether the legal actions are few enough to list in a view or a refusal."""
-
-    def wanted(self, deal: AnyDeal) -> str:
-        """Say what the seat to act must do."""
-
-    def legal(self, deal: AnyDeal) -> tuple[Action, ...]:
-        """Return all that the seat to act may do."""
-
-    def why_not(self, deal: AnyDeal, seat: int, action: Action) -> Violation | None:
-        """Say why the seat to act may not take an action of this phase."""
-
-    def after(self, deal: AnyDeal, seat: int, action: Action) -> AnyDeal:
-        """Take a legal action."""
-
-
-class Flow(Protocol):
-    """How the deals of one game go: all that the engine asks of it."""
-
-    @property
-    def WITH_TURNS(self) -> Mapping[Any, Turns]:
-        """Its phases, by name."""
-
-    def begin(self, cards: Any, standing: Standing, rules: Any) -> AnyDeal:
-        """Return a deal of trusted *cards*, or with None a bare table."""
-
-    def move_on(self, deal: AnyDeal) -> AnyDeal:
-        """Once a phase asks no more, do what takes no choice, until a seat is to act or it ends."""
-
-    def why_wait(self, seat: int | None, deal: AnyDeal) -> Violation | None:
-        """Give any better reason for a seat not to act than that it is another's turn."""
-
-    def settle(self, deal: AnyDeal, standing: Standing) -> tuple[Standing, GameResult | None]:
-        """Say where a deal that is over leaves the game."""
-
-    def tell(
-        self,
-        step: int,
-        latest: tuple[AnyDeal, Action] | None,
-        deal: AnyDeal,
-        standing: Standing,
-        viewer: int | None,
-    ) -> Iterator[Event]:
-        """Tell *viewer* how the *latest* deal and action, or with None the dealing, led here."""
-
-
 @frozen(repr=False, getstate_setstate=False)
-class BaseGame(Generic[E]):
-    """What the states of both games have. *E* is the game's kinds of event."""
+class BaseGame(Generic[RulesT_co, DealT_co, ScoreT_co, ViewT_co, EventT_co]):
+    """What both games' states have. A game's own class names its flow, and makes its views."""
 
-    _flow: ClassVar[Flow]
-    _phases: ClassVar[Mapping[str, Turns]]
-    _draft: ClassVar[Any]
+    _flow: ClassVar[Flow[RulesT_co, DealT_co, ScoreT_co, EventT_co]]
 
-    _ledger: Ledger
-    _deal: AnyDeal
-    _log: Log = field(eq=actions_in)  # too deep to compare, or to pickle, as it is
-    _before: AnyDeal = field(eq=False)
-    """The deal before the latest action, so that telling of that action takes no replay."""
+    rules: RulesT_co
+    """The rules of this game."""
+    _ledger: Ledger[DealT_co, ScoreT_co]
+    _deal: DealT_co
+    _log: Log = field(eq=actions_in)  # nested too deeply to compare, or to pickle, as it is
+    _before: DealT_co = field(eq=False)
+    """The deal before the latest action, so that the events of that action take no replay."""
     step: int
     """The number of deals and actions so far, and one for resigning.
 
@@ -128,14 +45,15 @@ class BaseGame(Generic[E]):
     turn: int | None
     """The seat to act, or None between deals and at the end."""
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if "_flow" in vars(cls):
-            cls._phases, cls._draft = cls._flow.WITH_TURNS, draft_of(cls)
+    @classmethod
+    def _waiting(cls, rules: RulesT_co, ledger: Ledger[DealT_co, ScoreT_co]) -> Self:  # type: ignore[misc]
+        """Return a game that is waiting for a deal, with no cards on the table."""
+        table = cls._flow.empty_table(ledger.standing, rules)
+        return cls(rules, ledger, table, None, table, ledger.step, None)
 
-    @property
-    def rules(self) -> Any:
-        return self._deal.rules
+    def _view(self, seat: int | None) -> ViewT_co:
+        """Return what *seat* may know."""
+        raise NotImplementedError
 
     @property
     def phase(self) -> Phase:
@@ -179,32 +97,64 @@ class BaseGame(Generic[E]):
         """How the game ended, or None while it goes on."""
         return self._ledger.result
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        log, rest = actions_in(self._log), (self._before, self.step, self.turn)
-        return _restored, (type(self), self._ledger, self._deal, log, *rest)
+    @property
+    def score_sheet(self) -> tuple[ScoreT_co, ...]:
+        """Every deal scored since :func:`new_game`."""
+        return self._ledger.score_sheet
+
+    def __reduce__(self) -> tuple[object, ...]:
+        rest = self._before, self.step, self.turn
+        actions = actions_in(self._log)
+        return _unpickled, (type(self), self.rules, self._ledger, self._deal, actions, *rest)
 
     def __repr__(self) -> str:
         turn = "" if self.turn is None else f", seat {self.turn} to act"
         return f"<Game at step {self.step}: {self.phase}{turn}, scores {self.scores}>"
 
-
-AnyGame = BaseGame[Any]
-
-
-def _restored(cls: type[G], ledger: Ledger, deal: AnyDeal, actions: Any, *rest: Any) -> G:
-    no_actions: Log = None
-    return cls(ledger, deal, reduce(lambda log, action: (log, action), actions, no_actions), *rest)
+    def __str__(self) -> str:
+        return str(self._view(None))
 
 
-def checked_deal(game: AnyGame, cls: type[AnyGame] = BaseGame) -> AnyDeal:
-    """Return the latest deal of a caller's *game*, if it is a *cls*."""
+AnyGame = BaseGame[AnyRules, DealState, object, BaseView, Event]
+GameT = TypeVar("GameT", bound=AnyGame)
+
+
+def _unpickled(
+    cls: type[AnyGame],
+    rules: AnyRules,
+    ledger: Ledger[DealState, object],
+    deal: DealState,
+    actions: tuple[Action, ...],
+    before: DealState,
+    step: int,
+    turn: int | None,
+) -> AnyGame:
+    log: Log = None
+    for action in actions:
+        log = log, action
+    return cls(rules, ledger, deal, log, before, step, turn)
+
+
+def check_game(game: AnyGame) -> None:
     if not isinstance(game, BaseGame):
         raise InvalidInput(f"game must be a Game, not {checks.show(game)}")
-    if cls is not BaseGame:
-        checks.instance(game, cls, "game")
-    return game._deal
 
 
-def waiting(cls: type[G], ledger: Ledger, rules: Any) -> G:
-    """Return a game that is waiting for a deal, with no cards on the table."""
-    return cls(ledger, cls._flow.begin(None, ledger.standing, rules), None, None, ledger.step, None)
+def view_for(
+    game: BaseGame[AnyRules, DealState, object, ViewT_co, Event], seat: int | None
+) -> ViewT_co:
+    """Return what *seat* may know of *game*. None stands for a spectator.
+
+    >>> game = pr.deal(pr.new_game(pr.SINGLE_DECK), seed=1)
+    >>> print(view_for(pr.apply(game, 1, pr.Bid(250)), 2))
+    Score 0 to 0. Deal 1, auction: seat 2 to act.
+    Dealer: seat 0.
+    Seat  Team  Call  Cards
+       0     0           12
+       1     1   250     12
+       2     0           12
+       3     1           12
+    Seat 2 holds 10♠ J♠ 9♠ 9♠ A♥ 10♥ K♥ 10♦ K♦ A♣ J♣ 9♣
+    """
+    check_game(game)
+    return game._view(check_viewer(seat, game.rules))

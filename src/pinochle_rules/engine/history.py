@@ -3,19 +3,20 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from operator import attrgetter
-from typing import Any
 
 from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.engine.arguments import check_viewer
-from pinochle_rules.engine.events import GameWon
-from pinochle_rules.engine.game import AnyGame, BaseGame, E, G, checked_deal, waiting
-from pinochle_rules.engine.ledger import Entry, Ledger, Standing
-from pinochle_rules.engine.moves import apply, latest_entry, with_cards
+from pinochle_rules.engine.events import Event, GameWon
+from pinochle_rules.engine.game import AnyGame, BaseGame, EventT_co, GameT, check_game
+from pinochle_rules.engine.interface import AnyRules, DealState, Standing
+from pinochle_rules.engine.ledger import DealT_co, Entry, ScoreT_co
+from pinochle_rules.engine.moves import apply, with_opening
+from pinochle_rules.engine.view import BaseView
 
 
-def rewind(game: G, step: int) -> G:
+def rewind(game: GameT, step: int) -> GameT:
     """Return the game as it was at *step*, from 0 to ``game.step``.
 
     Taking a move back cannot make players forget the cards that it showed. Once play resumes,
@@ -25,7 +26,7 @@ def rewind(game: G, step: int) -> G:
     >>> rewind(pr.apply(dealt, 1, pr.Pass()), dealt.step) == dealt
     True
     """
-    checked_deal(game)
+    check_game(game)
     step = checks.whole_number(step, "step", 0, game.step)
     if step == game.step:
         return game
@@ -34,7 +35,12 @@ def rewind(game: G, step: int) -> G:
     return next(steps_after(game, step - 1))
 
 
-def events_for(game: BaseGame[E], seat: int | None, *, since: int = 0) -> tuple[E, ...]:
+def events_for(
+    game: BaseGame[AnyRules, DealState, object, BaseView, EventT_co],
+    seat: int | None,
+    *,
+    since: int = 0,
+) -> tuple[EventT_co | GameWon, ...]:
     """Return, in order, each :class:`Event` after step *since* as *seat* may know it.
 
     None stands for a spectator. Every step has at least one event. The latest step is quick to
@@ -44,51 +50,67 @@ def events_for(game: BaseGame[E], seat: int | None, *, since: int = 0) -> tuple[
     >>> events_for(game, None, since=1)
     (BidMade(step=2, seat=1, amount=52),)
     """
-    seat = check_viewer(seat, checked_deal(game).rules)
-    events: list[Any] = []
+    check_game(game)
+    seat = check_viewer(seat, game.rules)
+    events: list[EventT_co | GameWon] = []
     for now in steps_after(game, checks.whole_number(since, "since")):
-        if (ledger := now._ledger).resigned is None:
-            latest = now._log and (now._before, now._log[1])
-            events += now._flow.tell(now.step, latest, now._deal, ledger.standing, seat)
-        if now.result:
-            events.append(GameWon(now.step, now.result))
+        ledger = now._ledger
+        if ledger.resigned is not None:
+            pass  # the result tells all
+        elif now._log is None:
+            events += now._flow.deal_events(now.step, now._deal, seat)
+        else:
+            events += now._flow.action_events(
+                now.step, now._before, now._log[1], now._deal, ledger.standing, seat
+            )
+        if ledger.result:
+            events.append(GameWon(now.step, ledger.result))
     return tuple(events)
 
 
-def ledger_of(game: AnyGame) -> Ledger:
-    return game._ledger
-
-
-def entries_of(game: AnyGame) -> tuple[Entry, ...]:
+def entries_of(
+    game: BaseGame[AnyRules, DealT_co, ScoreT_co, BaseView, Event],
+) -> tuple[Entry[DealT_co, ScoreT_co], ...]:
     """Return an entry for each deal, an unfinished one included."""
-    entries = game._ledger.entries
-    return entries if game._deal.turn is None else (*entries, latest_entry(game))
+    ledger = game._ledger
+    if ledger.opening is None:
+        return ledger.entries
+    return (*ledger.entries, ledger.unfinished(game._log))
 
 
-def before_deal(game: G, index: int) -> G:
-    """Return the game as it waited for one of its deals, with the table cleared."""
-    return waiting(type(game), game._ledger.before(index), game.rules)
+def standing_of(game: AnyGame) -> Standing:
+    return game._ledger.standing
 
 
-def with_standing(game: G, standing: Standing) -> G:
-    """Return a game whose deal has just ended, with that deal leaving it at *standing*."""
+def with_standing(game: GameT, standing: Standing) -> GameT:
+    """Return a game whose deal has just ended, with that deal leaving it at *standing* instead."""
     *earlier, last = game._ledger.entries
     entries = (*earlier, last._replace(after=standing))
     return evolve(game, ledger=game._ledger._replace(standing=standing, entries=entries))
 
 
-def steps_after(game: G, since: int) -> Iterator[G]:
-    """Yield the game as it was after each later step."""
+def before_deal(game: GameT, index: int) -> GameT:
+    """Return the game as it waited for one of its deals, with the table cleared."""
+    return game._waiting(game.rules, game._ledger.first(index))
+
+
+def steps_after(game: GameT, since: int) -> Iterator[GameT]:
+    """Yield the game as it was after each step later than *since*."""
     if since < game.step - 1:
         entries = entries_of(game)
         first = bisect_left(entries, since + 1, key=attrgetter("step")) - 1
-        now = before_deal(game, first)
-        for entry in entries[first:]:
-            for action in (None, *entry.actions):
-                now = apply(now, now.turn, action) if action else with_cards(now, entry.cards)
-                if now.turn is None and entry.after and entry.after != now._ledger.standing:
-                    now = with_standing(now, entry.after)  # it was settled under an older format
-                if since < now.step < game.step:
-                    yield now
+        for index in range(first, len(entries)):
+            yield from (
+                now for now in _replay(game, index, entries[index]) if since < now.step < game.step
+            )
     if since < game.step:
         yield game
+
+
+def _replay(game: GameT, index: int, entry: Entry[DealState, object]) -> Iterator[GameT]:
+    """Yield the game at each step of one deal. Its ending is read from the ledger."""
+    now = with_opening(before_deal(game, index), entry.opening)
+    for action in entry.actions:
+        yield now
+        now = apply(now, now.turn, action)
+    yield evolve(now, ledger=game._ledger.first(index + 1)) if entry.after else now

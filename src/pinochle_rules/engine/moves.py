@@ -1,35 +1,85 @@
-"""What a seat may do, why not, and doing it. The engine looks up the phase, and nothing more.
+"""Taking a game from one state to the next: dealing, acting and resigning.
 
 Each answer depends only on what that seat may know: whose turn it is comes before any card.
 """
 
-from typing import Any
+from collections.abc import Sequence
 
 from attrs import evolve
 
 from pinochle_rules import checks
+from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.actions import KINDS, Action, cards_in
-from pinochle_rules.engine.arguments import check_in_deck, check_seat, check_viewer
-from pinochle_rules.engine.game import AnyGame, BaseGame, G, checked_deal
-from pinochle_rules.engine.ledger import Entry, actions_in
+from pinochle_rules.engine.arguments import check_deck, check_in_deck, check_seat, check_viewer
+from pinochle_rules.engine.game import AnyGame, GameT, check_game
+from pinochle_rules.engine.interface import DealState
 from pinochle_rules.engine.result import GameResult, alone_ahead
+from pinochle_rules.engine.shuffle import Seed, seed_or_entropy, shuffled
 from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
+
+
+def deal(
+    game: GameT,
+    *,
+    seed: Seed | None = None,
+    deck: Sequence[Card] | None = None,
+    hands: Sequence[Hand] | None = None,
+) -> GameT:
+    """Deal the cards, and open the auction or turn up trump.
+
+    Give at most one source: a *seed*, a *deck* with its top card first, or in the auction game the
+    *hands* by seat. With none, the operating system's entropy shuffles. One seed serves a whole
+    game, so whoever guesses it knows every deal: a server should pass none.
+
+    >>> deal(pr.new_game(pr.BIG_MIKE), seed=6)
+    <Game at step 1: auction, seat 1 to act, scores (0, 0)>
+    """
+    check_game(game)
+    if sum(source is not None for source in (seed, deck, hands)) > 1:
+        raise InvalidInput("give at most one of seed, deck and hands")
+    if game.result or game.turn is not None:
+        raise IllegalAction(_GAME_OVER if game.result else _IN_PROGRESS)
+    rules, standing = game.rules, game._ledger.standing
+    if hands is not None:
+        return with_opening(game, game._flow.from_hands(hands, standing, rules))
+    if deck is not None:
+        cards = check_deck(deck, rules.deck)
+    else:
+        deal_number = standing.deals_played + standing.throw_ins
+        cards = shuffled(rules.deck, seed_or_entropy(seed), deal_number)
+    return with_opening(game, game._flow.from_deck(cards, standing, rules))
+
+
+def with_opening(game: GameT, opening: DealState) -> GameT:
+    """Return a game that was waiting for a deal, with that deal's cards just dealt."""
+    ledger = game._ledger._replace(opening=opening)
+    return type(game)(game.rules, ledger, opening, None, opening, game.step + 1, opening.turn)
+
+
+def _is_to_act(game: AnyGame, seat: int | None) -> bool:
+    check_game(game)
+    return seat is not None and (seat is game.turn or check_seat(seat, game.rules) == game.turn)
 
 
 def legal_actions(game: AnyGame, seat: int | None) -> tuple[Action, ...]:
     """Return every different action that *seat* may take: ``()`` out of turn, and for None.
 
     A pass comes before the bids, which ascend, and a misdeal after them. Whatever a seat may do
-    in place of playing a card comes after the cards.
+    in place of playing a card comes after the cards. Declaring out is listed only when it wins.
 
     >>> legal_actions(pr.deal(pr.new_game(pr.BIG_MIKE)), 1)[:3]
     (Pass(), Bid(amount=50), Bid(amount=51))
     """
-    deal = game._deal if isinstance(game, BaseGame) else checked_deal(game)
-    if seat is None or (seat is not game.turn and check_seat(seat, deal.rules) != game.turn):
+    if not _is_to_act(game, seat) or game.turn is None:
         return ()
-    return game._phases[deal.phase].legal(deal)
+    return game._flow.phases[game._deal.phase].legal(game._deal, game.turn)
+
+
+def listed_actions(game: AnyGame, seat: int | None) -> tuple[Action, ...]:
+    """Return the legal actions, unless there are thousands of them, for a view or a refusal."""
+    listed = seat is not None and seat == game.turn and game._flow.phases[game._deal.phase].listed
+    return legal_actions(game, seat) if listed else ()
 
 
 def why_illegal(game: AnyGame, seat: int | None, action: Action) -> Violation | None:
@@ -38,27 +88,30 @@ def why_illegal(game: AnyGame, seat: int | None, action: Action) -> Violation | 
     >>> print(why_illegal(pr.deal(pr.new_game(pr.BIG_MIKE)), 2, pr.Pass()))
     It is not your turn: wait for seat 1.
     """
-    deal = checked_deal(game)
-    if seat is None or (seat is not game.turn and check_seat(seat, deal.rules) != game.turn):
-        _check_action(action, deal.rules.deck)
-        if game.turn is None:
-            return _GAME_OVER if game.result else _NOT_DEALT
-        message = f"It is not your turn: wait for seat {game.turn}."
-        better = game._flow.why_wait(check_viewer(seat, deal.rules), deal)
-        return better or Violation("not_your_turn", "turn.order", message)
-
-    phase = game._phases[deal.phase]
-    if type(action) not in phase.ACTIONS:
-        violation = out_of_phase(phase.wanted(deal))
-    elif refusal := phase.why_not(deal, seat, action):
+    if not _is_to_act(game, seat) or game.turn is None:
+        _check_action(action, game.rules.deck)
+        return _why_not_now(game, check_viewer(seat, game.rules))
+    phase = game._flow.phases[game._deal.phase]
+    if type(action) not in phase.actions:
+        violation = out_of_phase(phase.wanted(game._deal))
+    elif refusal := phase.why_not(game._deal, game.turn, action):
         violation = refusal
     else:
         return None
-    _check_action(action, deal.rules.deck)
-    return evolve(violation, allowed=tuple(map(str, listed_actions(game))))
+    _check_action(action, game.rules.deck)
+    return evolve(violation, allowed=tuple(map(str, listed_actions(game, game.turn))))
 
 
-def apply(game: G, seat: int | None, action: Action) -> G:
+def _why_not_now(game: AnyGame, seat: int | None) -> Violation:
+    """Refuse a seat whose turn it is not."""
+    if game.turn is None:
+        return _GAME_OVER if game.result else _NOT_DEALT
+    message = f"It is not your turn: wait for seat {game.turn}."
+    better = game._flow.why_wait(seat, game._deal)
+    return better or Violation("not_your_turn", "turn.order", message)
+
+
+def apply(game: GameT, seat: int | None, action: Action) -> GameT:
     """Return the game after *seat* takes *action*, or raise :class:`IllegalAction`.
 
     Whatever follows without a choice is done too, such as sticking the dealer, showing meld,
@@ -67,32 +120,21 @@ def apply(game: G, seat: int | None, action: Action) -> G:
     >>> apply(pr.deal(pr.new_game(pr.BIG_MIKE)), 1, pr.Bid(52))
     <Game at step 2: auction, seat 2 to act, scores (0, 0)>
     """
-    before = game._deal if isinstance(game, BaseGame) else checked_deal(game)
-    phase, turn = game._phases[before.phase], before.turn
-    in_turn = seat is game.turn is not None and type(action) in phase.ACTIONS
-    if (not in_turn or phase.why_not(before, turn, action)) and (
-        violation := why_illegal(game, seat, action)
-    ):
+    if violation := why_illegal(game, seat, action):
         raise IllegalAction(violation)
-    deal = phase.after(before, turn, action)
-    if deal.turn is None:
-        deal = game._flow.move_on(deal)
-    new = game._draft()
-    new._ledger = game._ledger
-    new._deal = deal
-    new._log = game._log, action
-    new._before = before
-    new.step = game.step + 1
-    new.turn = deal.turn
-    if deal.turn is None:
-        standing, result = game._flow.settle(deal, game._ledger.standing)
+    assert game.turn is not None
+    flow, ledger, before, log = game._flow, game._ledger, game._deal, (game._log, action)
+    after = flow.phases[before.phase].after(before, game.turn, action)
+    if after.turn is None:  # the phase is over
+        after = flow.move_on(after)
+    if after.turn is None:  # and so is the deal
+        score, standing, result = flow.settle(after, ledger.standing)
         checks.within_score_limit(standing.scores)
-        new._ledger = game._ledger.after(latest_entry(new), standing, result)
-    new.__class__ = type(game)
-    return new  # type: ignore[no-any-return]
+        ledger = ledger.adding(ledger.unfinished(log)._replace(score=score, after=standing), result)
+    return type(game)(game.rules, ledger, after, log, before, game.step + 1, after.turn)
 
 
-def resign(game: G, seat: int) -> G:
+def resign(game: GameT, seat: int) -> GameT:
     """Return the game after *seat* gives it up for its team, which any seat may do until the end.
 
     It takes a step, and leaves any unfinished deal as it stands, with no score. Of the other teams
@@ -101,28 +143,28 @@ def resign(game: G, seat: int) -> G:
     >>> print(resign(pr.new_game(pr.BIG_MIKE), 2).result)
     Team 1 wins the game by resignation.
     """
-    deal = checked_deal(game)
-    seat = check_seat(seat, deal.rules)
+    check_game(game)
+    seat = check_seat(seat, game.rules)
     if game.result:
         raise IllegalAction(_GAME_OVER)
-    winner = alone_ahead(game.scores, without=seat % deal.rules.teams)
+    winner = alone_ahead(game.scores, without=seat % game.rules.teams)
     result = GameResult(winner, "resigned", seat=seat)
     ledger = game._ledger._replace(result=result, resigned=seat)  # end.resign
     return evolve(game, ledger=ledger, step=game.step + 1, turn=None)
 
 
-def _untimely(code: str, message: str) -> Violation:
+def _wrong_time(code: str, message: str) -> Violation:
     """Each action has its phase, and the cards are dealt only between deals."""
     return Violation(code, "turn.phase", message)
 
 
 def out_of_phase(wanted: str) -> Violation:
-    return _untimely("wrong_phase", f"You cannot do that now: you must {wanted}.")
+    return _wrong_time("wrong_phase", f"You cannot do that now: you must {wanted}.")
 
 
-_NOT_DEALT = _untimely("not_dealt", "No deal is in progress: wait for the cards.")
-_IN_PROGRESS = _untimely("deal_in_progress", "The cards are already out: finish this deal first.")
-_GAME_OVER = _untimely("game_over", "The game is over.")
+_NOT_DEALT = _wrong_time("not_dealt", "No deal is in progress: wait for the cards.")
+_IN_PROGRESS = _wrong_time("deal_in_progress", "The cards are already out: finish this deal first.")
+_GAME_OVER = _wrong_time("game_over", "The game is over.")
 
 
 def _check_action(action: Action, deck: Hand) -> None:
@@ -133,27 +175,3 @@ def _check_action(action: Action, deck: Hand) -> None:
             f"action must be an Action, such as Play, not {checks.show(action)}{hint}"
         )
     check_in_deck(Hand(cards_in(action)), deck)
-
-
-def listed_actions(game: AnyGame) -> tuple[Action, ...]:
-    """Return what the seat to act may do, unless there are thousands of ways to do it."""
-    phase = game._phases[game._deal.phase]
-    return phase.legal(game._deal) if phase.LISTED else ()
-
-
-def check_waiting(game: AnyGame) -> None:
-    """Refuse to deal, unless the game is waiting for that."""
-    if game.result or game.turn is not None:
-        raise IllegalAction(_GAME_OVER if game.result else _IN_PROGRESS)
-
-
-def with_cards(game: G, cards: Any) -> G:
-    """Begin a deal of trusted *cards*, in a game that is waiting for one."""
-    deal = game._flow.begin(cards, game._ledger.standing, game.rules)
-    return type(game)(game._ledger, deal, None, None, game.step + 1, deal.turn)
-
-
-def latest_entry(game: AnyGame) -> Entry:
-    """Return the ledger's entry for the latest deal, which is not yet in it."""
-    ledger, deal = game._ledger, game._deal
-    return Entry(ledger.step, ledger.standing, deal.dealt, actions_in(game._log), deal.outcome)

@@ -9,7 +9,6 @@ Whatever plays cards, from the game to the solver, does it so::
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.engine.tricks import Duty, Obligations, cards_that_matter, duties
@@ -63,7 +62,7 @@ class TrickSoFar:
     def __hash__(self) -> int:
         return hash(self._id)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _found, self._id
 
 
@@ -101,16 +100,16 @@ class _Table(dict[_Key, TrickSoFar]):
 
 
 @lru_cache(maxsize=64)
-def _table(trump: Suit, obligations: tuple[Any, ...]) -> _Table:
-    return _Table(trump, Obligations(*obligations))
+def _table(trump: Suit, obligations: Obligations) -> _Table:
+    return _Table(trump, obligations)
 
 
 def _found(trump: Suit, obligations: Obligations, key: _Key) -> TrickSoFar:
     return _table(trump, obligations)[key]
 
 
-def empty_trick(trump: Suit, obligations: tuple[Any, ...], lead_trump: bool = False) -> TrickSoFar:
-    """Return a trick that is yet to be led. *obligations* has the fields of ``Obligations``."""
+def empty_trick(trump: Suit, obligations: Obligations, lead_trump: bool = False) -> TrickSoFar:
+    """Return a trick that is yet to be led."""
     return _table(trump, obligations)[(), 0, 0, lead_trump]
 
 

@@ -1,16 +1,62 @@
-"""What a player owes to a trick."""
+"""A trick: who wins it, what its cards are worth, and what each player owes to it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from attrs import frozen
 
 from pinochle_rules import checks
 from pinochle_rules.cards import packed
-from pinochle_rules.cards.card import CARDS, Card, Rank, Suit
+from pinochle_rules.cards.card import CARDS, PLACE, RANKS, Card, Rank, Suit
+from pinochle_rules.cards.drawing import draw_in_turn
 from pinochle_rules.cards.packed import BIT, FIRST_LAYER, Packed
-from pinochle_rules.engine.tricks_tricks import beats, winning_card
 from pinochle_rules.errors import Violation, ViolationCode
+
+
+@frozen
+class Trick:
+    """A finished trick."""
+
+    leader: int
+    """The seat that led."""
+    cards: tuple[Card, ...]
+    """The cards, clockwise from the leader's."""
+    winner: int
+    """The seat that took it."""
+
+    def _repr_svg_(self) -> str:
+        seats = seats_in(self)
+        marked = seats.index(self.winner) if self.winner in seats else -1
+        return draw_in_turn(self.cards, [f"Seat {seat}" for seat in seats], marked)
+
+
+def seats_in(trick: Trick) -> list[int]:
+    """Return the seat that played each card. A finished trick has one from every seat."""
+    seats = range(len(trick.cards))
+    return [*seats[trick.leader :], *seats[: trick.leader]]
+
+
+def beats(card: Card, winning: Card, trump: Suit) -> bool:
+    """play.winner: a higher card of its suit, or a trump, beats a card. An equal does not."""
+    if card.suit is winning.suit:
+        return PLACE[card] < PLACE[winning]
+    return card.suit is trump
+
+
+def winning_card(trick: Sequence[Card], trump: Suit) -> Card:
+    winning = trick[0]
+    for card in trick:
+        if beats(card, winning, trump):
+            winning = card
+    return winning
+
+
+@lru_cache(maxsize=64)
+def points_by_card(by_rank: tuple[int, ...]) -> dict[Card, int]:
+    """Return what each card is worth in a trick, from the points for each rank."""
+    return {card: by_rank[RANKS.index(card.rank)] for card in CARDS}
+
 
 MustHead = Literal["always", "trump", "never"]
 

@@ -13,10 +13,11 @@ from pinochle_rules.cards.card import CARDS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.actions import Action, parse_action
 from pinochle_rules.engine.events import Event
-from pinochle_rules.engine.game import BaseGame, Phase
-from pinochle_rules.engine.melds_itemised import Meld, Melds
+from pinochle_rules.engine.game import BaseGame
+from pinochle_rules.engine.melds import Meld, Melds
 from pinochle_rules.engine.result import GameResult
-from pinochle_rules.engine.tricks_tricks import Trick
+from pinochle_rules.engine.tricks import Trick
+from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput, Violation
 from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.migrations import migrated_view

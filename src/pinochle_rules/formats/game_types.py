@@ -34,7 +34,7 @@ class GameType:
 
     record: type[Any]
     """The layout of a saved game. The fields of its ``start`` are arguments of ``new_game``."""
-    record_deal: Callable[[Entry], Any]
+    record_deal: Callable[[Entry[Any, Any]], Any]
     """Makes one of the record's ``deals``, which has ``actions`` and a ``dealer``."""
     recorded_cards: Callable[[Any], Mapping[str, Any]]
     """Reads the cards of one of those, as arguments of ``deal``."""

@@ -11,9 +11,8 @@ from attrs import evolve
 
 from pinochle_rules.auction.formulas import UNPLAYED, Formula
 from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.scoring_by_formula import by_formula
-from pinochle_rules.auction.scoring_points import cost_of_a_set
-from pinochle_rules.engine.game import G
+from pinochle_rules.auction.scoring import by_formula, cost_of_a_set
+from pinochle_rules.engine.game import GameT
 from pinochle_rules.engine.history import entries_of, with_standing
 from pinochle_rules.two_handed.options import Unsaid
 
@@ -55,17 +54,17 @@ def migrated_view(view: Any) -> Any:
     return evolve(view, rules=older) if not fits(view.rules) and fits(older) else view
 
 
-def settled_as_recorded(game: G, recorded: Any, version: int) -> G:
+def settled_as_recorded(game: GameT, recorded: Any, version: int) -> GameT:
     """Leave the target where it was left when the *recorded* deal, just replayed, was played."""
     if version < 4 or getattr(recorded, "raised_once", False):
         return with_target_raised_once(game)
     return game
 
 
-def with_target_raised_once(game: G) -> G:
+def with_target_raised_once(game: GameT) -> GameT:
     """Take back all but the first of the raises that the latest deal brought, if it brought any."""
     entry = entries_of(game)[-1]
     if entry.after is None or entry.after.target == entry.before.target:
         return game
-    target = entry.before.target + game.rules.raise_target
+    target = entry.before.target + game.rules.raise_target  # type: ignore
     return with_standing(game, entry.after._replace(target=target))

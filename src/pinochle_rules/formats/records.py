@@ -7,8 +7,8 @@ import attrs
 from pinochle_rules import checks
 from pinochle_rules.engine.actions import parse_action
 from pinochle_rules.engine.arguments import check_seat
-from pinochle_rules.engine.game import AnyGame, checked_deal
-from pinochle_rules.engine.history import before_deal, entries_of, ledger_of
+from pinochle_rules.engine.game import AnyGame, check_game
+from pinochle_rules.engine.history import before_deal, entries_of, standing_of
 from pinochle_rules.engine.moves import apply, resign
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
 from pinochle_rules.formats.data import decode, encode, mapping
@@ -37,17 +37,18 @@ def dumps(game: AnyGame) -> str:
     >>> dumps(pr.new_game(pr.BIG_MIKE)).splitlines()[:3]
     ['{', '  "format": "pinochle-rules-game",', '  "version": 4,']
     """
-    game_type = game_type_of(checked_deal(game).rules)
+    check_game(game)
+    game_type = game_type_of(game.rules)
     entries, layout = entries_of(game), attrs.fields(game_type.record)
     _check_deal_count(len(entries))
-    began, start = ledger_of(before_deal(game, 0)).standing, layout.start.type
+    began, start = standing_of(before_deal(game, 0)), layout.start.type
     record = game_type.record(
         _format(game_type),
         VERSION,
         game.rules,
         start(**{name: getattr(began, name) for name in attrs.fields_dict(start)}),
         tuple(map(game_type.record_deal, entries)),
-        resigned=ledger_of(game).resigned,
+        resigned=game.result.seat if game.result and game.result.reason == "resigned" else None,
     )
     # What is written must open again, so it is held to the same limits.
     return checks.text(readable_json(encode(record)) + "\n", "the record", LONGEST_RECORD)
@@ -127,7 +128,7 @@ def _replay(game: Any, recorded: Any, number: int, game_type: GameType) -> Any:
             ) from None
         raise InvalidInput(f"{where}: {error}") from None
 
-    found = game_type.record_deal(entries_of(game)[-1]._replace(actions=()))
+    found = game_type.record_deal(entries_of(game)[-1])
     if recorded.dealer != found.dealer:
         raise InvalidInput(
             f"{where}: the dealer is given as {recorded.dealer}, but is seat {found.dealer}"

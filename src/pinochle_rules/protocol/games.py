@@ -85,7 +85,7 @@ class OpenGames:
         return game_type_of(now.rules).view_for(now, seat)
 
     def events(self, game: str, seat: int | None, since: int = 0) -> tuple[Event, ...]:
-        return events_for(self._find(game), seat, since=since)
+        return events_for(self._find(game), seat, since=since)  # type: ignore
 
     def bot(self, game: str, seat: int, **thinking: Any) -> Any:
         player, view = self._player(game, seat)

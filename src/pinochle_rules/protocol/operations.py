@@ -38,8 +38,8 @@ from pinochle_rules import (
 )
 from pinochle_rules.auction.dealing import ThrowIn
 from pinochle_rules.auction.kitty import left_over
-from pinochle_rules.auction.options_arguments import check_hand
-from pinochle_rules.auction.playing_claims import why_not_claim
+from pinochle_rules.auction.options import check_hand
+from pinochle_rules.auction.playing import why_not_claim
 from pinochle_rules.engine.arguments import check_seat
 from pinochle_rules.engine.shuffle import Seed
 from pinochle_rules.formats.data import encode

@@ -18,7 +18,7 @@ from pinochle_rules import (
     view_for,
 )
 from pinochle_rules.auction.dealing import ThrowIn
-from pinochle_rules.engine.game import G
+from pinochle_rules.engine.game import GameT
 from pinochle_rules.protocol.forms import HAND, NUMBER, RULES, SCORES, list_of, string
 from pinochle_rules.protocol.operation import Operation
 from pinochle_rules.protocol.results import ENDING, VERDICT, CardText, Result, Shape, card_text
@@ -27,7 +27,7 @@ _VERBS: dict[str, Any] = {"resign": resign}
 """What a seat can do that is no action."""
 
 
-def position_after(game: G, actions: Sequence[str]) -> tuple[G, Result]:
+def position_after(game: GameT, actions: Sequence[str]) -> tuple[GameT, Result]:
     """Take actions until one is refused. Return the game, and what is told of any game."""
     violation, accepted = None, len(actions)
     for index, text in enumerate(actions):

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pinochle_rules import Card, Hand, InvalidInput, Suit, checks, two_handed
-from pinochle_rules.cards.hand import pack
-from pinochle_rules.engine.arguments import check_by_team
+from pinochle_rules import Card, Hand, Suit, checks, two_handed
 from pinochle_rules.formats.data import encode
 from pinochle_rules.protocol import forms, replay
 from pinochle_rules.protocol.forms import CARDS, HAND, NUMBER, SCORES, SUIT, list_of
@@ -19,15 +17,19 @@ from pinochle_rules.protocol.results import (
     card_text,
     under,
 )
-from pinochle_rules.two_handed import Rules, melding, scoring
+from pinochle_rules.two_handed import Rules
 from pinochle_rules.two_handed.saving import TWO_HANDED_GAME
 
 
 def _meld(
-    cards: Sequence[Card], concealed: Hand, tabled: melding.Tabled, trump: Suit, rules: Rules
+    cards: Sequence[Card],
+    concealed: Hand,
+    tabled: Sequence[tuple[Card, Sequence[str]]],
+    trump: Suit,
+    rules: Rules,
 ) -> Result:
     violation = two_handed.why_illegal_meld(cards, concealed, tabled, trump, rules)
-    meld = None if violation else melding.melds_under(trump, rules).get(pack(Hand(cards)))
+    meld = None if violation else two_handed.score_meld(cards, trump, rules)
     return VERDICT.write(violation) | {
         "kind": meld and meld.kind,
         "points": meld.points if meld else 0,
@@ -37,11 +39,7 @@ def _meld(
 def _ending(
     scores: list[int], deals_played: int, rules: Rules, target: int | None = None
 ) -> Result:
-    if target is not None and rules.winning_score is None:
-        raise InvalidInput("target is given, but these rules have no winning_score")
-    totals = check_by_team(scores, rules, "scores", -checks.LARGEST_TOTAL, checks.LARGEST_TOTAL)
-    target = target or rules.winning_score
-    result, target = scoring.result_after_deal(totals, target, deals_played, rules)
+    result, target = two_handed.game_result(scores, deals_played, rules, target=target)
     return ENDING.write(result) | {"target": target}
 
 
@@ -85,7 +83,7 @@ TWO_HANDED_OPERATIONS = {
         Shape({**VERDICT.keys, "kind": str | None, "points": int}),
     ),
     "two_handed.round": Operation(
-        scoring.rounded, _RULES | {"trick_points": NUMBER}, under("points", int)
+        two_handed.round_trick_points, _RULES | {"trick_points": NUMBER}, under("points", int)
     ),
     "two_handed.game_result": Operation(
         _ending,

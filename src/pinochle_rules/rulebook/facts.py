@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from pinochle_rules.auction.bidding_ladder import all_may_pass, may_be_stuck
+from pinochle_rules.auction.bidding import all_may_pass, may_be_stuck
 from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.scoring_by_formula import formula_for
-from pinochle_rules.auction.unplayed import may_lack_marriage, ways_to_lose_unplayed
+from pinochle_rules.auction.score_sheet import may_lack_marriage, ways_to_lose_unplayed
+from pinochle_rules.auction.scoring import formula_for
 from pinochle_rules.engine.melds import CLASS_OF, MeldClass
 from pinochle_rules.rulebook.price_list import prices_in_play
 

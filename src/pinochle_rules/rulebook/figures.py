@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from pinochle_rules import checks
-from pinochle_rules.auction.bidding_ladder import ladder
+from pinochle_rules.auction.bidding import ladder
 from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.flow_sequence import phases
+from pinochle_rules.auction.flow import phases
 from pinochle_rules.auction.options import RuleSet, deck_counters
-from pinochle_rules.auction.scoring_points import all_trick_points
+from pinochle_rules.auction.scoring import all_trick_points
 from pinochle_rules.cards.card import RANKS, Suit
 from pinochle_rules.rulebook.facts import played, unplayed
 from pinochle_rules.rulebook.own_scores import own_scores
@@ -60,7 +60,9 @@ FIGURES: Mapping[str, Callable[[RuleSet], int | str]] = {
     "deck_size": lambda rules: len(rules.deck),
     "team_size": lambda rules: rules.players // rules.teams,
     "hand_size": hand_size,
-    "stages": lambda rules: checks.either([_STAGES[p] for p in phases(Suit.SPADES, rules)], "and"),
+    "stages": lambda rules: checks.either(
+        [_STAGES[p] for p in phases(Suit.SPADES, rules) if p in _STAGES], "and"
+    ),
     "ladder": _ladder,
     "least_raise": _least_raise,
     "top_bid": lambda rules: ladder(rules)[-1],

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from pinochle_rules.auction.formulas import ROLES, Formula, parse
+from pinochle_rules.auction.melding import melds_without_trump
 from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.scoring_by_formula import formula_for
-from pinochle_rules.auction.trump import melds_without_trump
+from pinochle_rules.auction.scoring import formula_for
 
 _WHEN = {
     "made": "When the bid is made",

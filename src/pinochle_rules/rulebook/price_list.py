@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_meld_table import Row
+from pinochle_rules.auction.options import Row, RuleSet
 from pinochle_rules.engine.melds import CATALOGUE, CLASS_OF
 
 NO_PRICES = "At this table no meld has a price."

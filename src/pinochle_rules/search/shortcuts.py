@@ -8,8 +8,7 @@ from typing import NamedTuple
 from pinochle_rules.cards.card import CARDS, RANKS, SUITS, Card, Suit
 from pinochle_rules.cards.packed import BIT, COPIES_OF, LAYERS, WIDTH, Packed, distinct, every_copy
 from pinochle_rules.engine.trick_so_far import TrickSoFar
-from pinochle_rules.engine.tricks import OF_SUIT, playable
-from pinochle_rules.engine.tricks_tricks import beats
+from pinochle_rules.engine.tricks import OF_SUIT, beats, playable
 
 AllHands = int
 """The hands side by side in one number, from which any part is quick to cut and look up."""

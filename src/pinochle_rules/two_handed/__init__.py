@@ -10,17 +10,19 @@ Its verbs mean what they mean in :mod:`pinochle_rules`, which also has the cards
 """
 
 from pinochle_rules.engine.actions import DeclareOut, Dix, parse_action
+from pinochle_rules.engine.game import view_for
 from pinochle_rules.engine.history import events_for, rewind
-from pinochle_rules.engine.moves import apply, legal_actions, resign, why_illegal
+from pinochle_rules.engine.moves import apply, deal, legal_actions, resign, why_illegal
 from pinochle_rules.formats.records import dumps
+from pinochle_rules.two_handed.ending import game_result
 from pinochle_rules.two_handed.events import CardDrawn, DealScored, DixScored, Melded, TrumpTurned
-from pinochle_rules.two_handed.game import Game, deal, new_game, view_for
-from pinochle_rules.two_handed.melding import why_illegal_meld
+from pinochle_rules.two_handed.game import Game, new_game
+from pinochle_rules.two_handed.melding import score_meld, why_illegal_meld
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
 from pinochle_rules.two_handed.player import advise, choose_action, sample_game
 from pinochle_rules.two_handed.playing import legal_plays
 from pinochle_rules.two_handed.saving import load_rules, loads, parse_rules
-from pinochle_rules.two_handed.scoring import DealScore
+from pinochle_rules.two_handed.scoring import DealScore, count_counters, round_trick_points
 from pinochle_rules.two_handed.view import View
 
 __all__ = [
@@ -40,9 +42,11 @@ __all__ = [
     "advise",
     "apply",
     "choose_action",
+    "count_counters",
     "deal",
     "dumps",
     "events_for",
+    "game_result",
     "legal_actions",
     "legal_plays",
     "load_rules",
@@ -52,7 +56,9 @@ __all__ = [
     "parse_rules",
     "resign",
     "rewind",
+    "round_trick_points",
     "sample_game",
+    "score_meld",
     "view_for",
     "why_illegal",
     "why_illegal_meld",

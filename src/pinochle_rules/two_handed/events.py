@@ -6,7 +6,7 @@ from attrs import frozen
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.engine.events import CardPlayed, Dealt, Event, GameWon, TrickWon
-from pinochle_rules.engine.melds_itemised import Meld
+from pinochle_rules.engine.melds import Meld
 from pinochle_rules.two_handed.scoring import DealScore
 
 

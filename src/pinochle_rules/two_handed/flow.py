@@ -1,17 +1,18 @@
-"""How a two-handed deal begins, ends and is told. It is this game's ``Flow``."""
+"""How a two-handed deal goes: a trick, then its winner's turn to meld, and so on by turns."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from operator import add
 
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.engine.actions import Action, Declare, Dix, Play
 from pinochle_rules.engine.events import CardPlayed, Dealt, TrickWon
-from pinochle_rules.engine.game import Turns
-from pinochle_rules.engine.ledger import Standing
+from pinochle_rules.engine.interface import Flow, Standing, Turns
 from pinochle_rules.engine.result import GameResult
-from pinochle_rules.two_handed import scoring
-from pinochle_rules.two_handed.deal import Deal, Melding, Playing, next_draw
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.two_handed.deal_state import Deal
+from pinochle_rules.two_handed.dealing import next_dealer, next_draw, share_out
+from pinochle_rules.two_handed.ending import result_after_deal, result_of_declaring
 from pinochle_rules.two_handed.events import (
     AnyEvent,
     CardDrawn,
@@ -20,76 +21,87 @@ from pinochle_rules.two_handed.events import (
     Melded,
     TrumpTurned,
 )
-from pinochle_rules.two_handed.melding import dix_of, melds_under
+from pinochle_rules.two_handed.melding import MeldPhase, dix_of, melds_under
 from pinochle_rules.two_handed.options import Rules
-from pinochle_rules.two_handed.playing import before_the_lead, share_out
+from pinochle_rules.two_handed.playing import PlayPhase, before_the_lead
+from pinochle_rules.two_handed.scoring import DealScore
 
-WITH_TURNS: Mapping[str, Turns] = {"play": Playing(), "meld": Melding()}
+PHASES: Mapping[str, Turns[Deal]] = {"play": PlayPhase(), "meld": MeldPhase()}
 
 
-def begin(cards: tuple[Card, ...] | None, standing: Standing, rules: Rules) -> Deal:
-    if cards is None:
+class TwoHandedFlow(Flow[Rules, Deal, DealScore, AnyEvent]):
+    phases = PHASES
+
+    def empty_table(self, standing: Standing, rules: Rules) -> Deal:
         return Deal(rules)
-    hands, turned, stock = share_out(cards, standing.dealer)
-    held = tuple(map(pack, hands))
-    deal = Deal(rules, cards, "play", 1 - standing.dealer, turned.suit, turned, stock, held)
-    if turned is dix_of(turned.suit) and rules.dix == "exchange":  # two_handed.dix
-        deal.pay(standing.dealer, rules.prices.dix)
-    if rules.declare_out and standing.target is not None:
-        deal.goals = tuple([standing.target - score for score in standing.scores])
-    deal.so_far = before_the_lead(turned.suit, len(stock), rules)
-    return deal
 
+    def from_deck(self, deck: tuple[Card, ...], standing: Standing, rules: Rules) -> Deal:
+        dealer = standing.dealer
+        hands, turned, stock = share_out(deck, dealer)
+        deal = Deal(
+            rules,
+            deck,
+            dealer=dealer,
+            turn=1 - dealer,
+            trump=turned.suit,
+            turned=turned,
+            stock=stock,
+            held=tuple(map(pack, hands)),
+            so_far=before_the_lead(turned.suit, len(stock), rules),
+        )
+        if turned is dix_of(turned.suit) and rules.dix == "exchange":  # two_handed.dix
+            deal.pay(dealer, rules.prices.dix)
+        if rules.declare_out and standing.target is not None:
+            deal.goals = tuple([standing.target - score for score in standing.scores])
+        return deal
 
-def move_on(deal: Deal) -> Deal:
-    return deal  # each phase hands on to the other itself
+    def from_hands(self, hands: Sequence[Hand], standing: Standing, rules: Rules) -> Deal:
+        raise InvalidInput("hands do not fix a two-handed deal, which has a stock: give a deck")
 
+    def settle(
+        self, deal: Deal, standing: Standing
+    ) -> tuple[DealScore, Standing, GameResult | None]:
+        line, rules, target = deal.score, deal.rules, standing.target
+        assert line is not None
+        scores, played = tuple(map(add, standing.scores, line.scores)), standing.deals_played + 1
+        result: GameResult | None
+        if line.declared_out is not None and target is not None:
+            result = result_of_declaring(line.declared_out, scores, target)
+        else:
+            result, target = result_after_deal(scores, target, played, rules)
+        dealer = next_dealer(standing.dealer, scores, rules)
+        return line, Standing(dealer, scores, played, target=target), result
 
-def why_wait(seat: int | None, deal: Deal) -> None:
-    return None
-
-
-def settle(deal: Deal, standing: Standing) -> tuple[Standing, GameResult | None]:
-    line, rules, target, played = deal.outcome, deal.rules, standing.target, standing.deals_played
-    assert line is not None
-    scores = tuple(map(add, standing.scores, line.scores))
-    result: GameResult | None
-    if line.declared_out is not None and target is not None:
-        result = scoring.result_of_declaring(line.declared_out, scores, target)
-    else:
-        result, target = scoring.result_after_deal(scores, target, played + 1, rules)
-    dealer = scoring.next_dealer(standing.dealer, scores, rules)
-    return Standing(dealer, scores, played + 1, target=target), result
-
-
-def tell(
-    step: int,
-    latest: tuple[Deal, Action] | None,
-    deal: Deal,
-    standing: Standing,
-    viewer: int | None,
-) -> Iterator[AnyEvent]:
-    if latest is None:
+    def deal_events(self, step: int, deal: Deal, viewer: int | None) -> Iterator[AnyEvent]:
         assert deal.turned is not None
-        yield Dealt(step, standing.dealer, unpack(0 if viewer is None else deal.held[viewer]))
+        yield Dealt(step, deal.dealer, unpack(0 if viewer is None else deal.held[viewer]))
         yield TrumpTurned(step, deal.turned)
-        if points := deal.meld_points[standing.dealer]:
-            yield DixScored(step, standing.dealer, points, None)
-        return
+        if points := deal.meld_points[deal.dealer]:
+            yield DixScored(step, deal.dealer, points, None)
 
-    before, action = latest
-    seat = before.turn or 0
-    if type(action) is Play:
-        yield CardPlayed(step, seat, action.card)
-        if not deal.trick:
-            yield TrickWon(step, deal.tricks[-1].winner, deal.tricks[-1])
-    elif type(action) is Dix:
-        taken = None if before.turned is deal.turned else before.turned
-        yield DixScored(step, seat, deal.rules.prices.dix, taken)
-    elif type(action) is Declare:
-        yield Melded(step, seat, melds_under(deal.trump, deal.rules).get(pack(Hand(action.cards))))
-        for each in (seat, 1 - seat) if before.stock else ():
-            seen = each == viewer or not deal.stock
-            yield CardDrawn(step, each, next_draw(before, seat)[each] if seen else None)
-    if deal.outcome:
-        yield DealScored(step, deal.outcome, standing.scores, standing.target)
+    def action_events(
+        self,
+        step: int,
+        before: Deal,
+        action: Action,
+        after: Deal,
+        standing: Standing,
+        viewer: int | None,
+    ) -> Iterator[AnyEvent]:
+        seat = before.turn
+        assert seat is not None
+        if type(action) is Play:
+            yield CardPlayed(step, seat, action.card)
+            if not after.trick:
+                yield TrickWon(step, after.tricks[-1].winner, after.tricks[-1])
+        elif type(action) is Dix:
+            taken = None if before.turned is after.turned else before.turned
+            yield DixScored(step, seat, after.rules.prices.dix, taken)
+        elif type(action) is Declare:
+            melds = melds_under(after.trump, after.rules)
+            yield Melded(step, seat, melds.get(pack(Hand(action.cards))))
+            for each in (seat, 1 - seat) if before.stock else ():
+                seen = each == viewer or not after.stock
+                yield CardDrawn(step, each, next_draw(before, seat)[each] if seen else None)
+        if after.score:
+            yield DealScored(step, after.score, standing.scores, standing.target)

@@ -1,7 +1,7 @@
-"""Melds, the cards that they leave on the table, and the dix."""
+"""The turn to meld: melds, the cards that they leave on the table, the dix, and the draw."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 
 import attrs
 
@@ -9,16 +9,17 @@ from pinochle_rules import checks
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, first_missing, labels, pack, unpack
-from pinochle_rules.cards.packed import Packed
-from pinochle_rules.engine.actions import Declare
+from pinochle_rules.cards.packed import Packed, add, add_all, remove
+from pinochle_rules.engine.actions import Action, Declare, DeclareOut, Dix
 from pinochle_rules.engine.arguments import check_in_deck, check_suit
-from pinochle_rules.engine.melds import CLASS_OF, patterns_under
-from pinochle_rules.engine.melds_itemised import Meld
+from pinochle_rules.engine.interface import Turns
+from pinochle_rules.engine.melds import CLASS_OF, Meld, patterns_under
 from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.two_handed.deal_state import Deal, Tabled, put
+from pinochle_rules.two_handed.dealing import next_draw
+from pinochle_rules.two_handed.ending import why_not_declare_out, winning_declaration
 from pinochle_rules.two_handed.options import Prices, Rules, check_rules
-
-Tabled = tuple[tuple[Card, tuple[str, ...]], ...]
-"""One seat's cards on the table, oldest first, each with the kinds of meld that it has been in."""
+from pinochle_rules.two_handed.playing import before_the_lead
 
 _CLASS_OF = {kind: CLASS_OF[kind.removeprefix("double_")] for kind in attrs.fields_dict(Prices)}
 NO_MELD = Declare(())
@@ -44,6 +45,20 @@ def melds_under(trump: Suit, rules: Rules) -> dict[Packed, Meld]:
                 name = (prefix.replace("_", " ") + pattern.name).capitalize()
                 melds[pack(cards)] = Meld(kind, 1, name, tuple(cards), price, wins_game=False)
     return melds
+
+
+def score_meld(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld | None:
+    """Return the one meld that *cards* are, with its kind and points, or None if they are not one.
+
+    Whether a player may declare it now is for :func:`why_illegal_meld` to say.
+
+    >>> print(score_meld(pr.parse_cards("KH QH"), Suit.HEARTS, pr.two_handed.CLASSIC))
+    Royal marriage (K♥ Q♥): 40
+    """
+    check_rules(rules)
+    check_suit(trump, "trump")
+    check_in_deck(hand := Hand(cards), rules.deck)
+    return melds_under(trump, rules).get(pack(hand))
 
 
 def concealed_in(hand: Packed, tabled: Tabled) -> Packed:
@@ -84,16 +99,6 @@ def after_melding(meld: Meld, places: list[int], laid: list[Card], tabled: Table
         (c, (*kinds, meld.kind) if n in places else kinds) for n, (c, kinds) in enumerate(tabled)
     ]
     return (*old, *[(card, (meld.kind,)) for card in laid])
-
-
-def after_playing(card: Card, tabled: Tabled) -> Tabled:
-    """two_handed.copies: a copy on the table goes first: the more used, or else the older."""
-    for first, _ in tabled:
-        if first is card:
-            copies = [pair for pair in tabled if pair[0] is card]
-            gone = tabled.index(max(copies, key=lambda pair: len(pair[1])))
-            return tabled[:gone] + tabled[gone + 1 :]
-    return tabled
 
 
 def open_melds(hand: Packed, tabled: Tabled, trump: Suit, rules: Rules) -> list[Meld]:
@@ -190,3 +195,77 @@ def check_tabled(tabled: Sequence[tuple[Card, Sequence[str]]]) -> Tabled:
                 known = checks.either(map(repr, _CLASS_OF))
                 raise InvalidInput(f"each kind in tabled must be {known}, not {checks.show(kind)}")
     return tuple([(card, tuple(kinds)) for card, kinds in tabled])
+
+
+class MeldPhase(Turns[Deal]):
+    """The turn that follows winning a trick: any dixes, and then one meld or none."""
+
+    actions = (Declare, Dix, DeclareOut)
+
+    def wanted(self, deal: Deal) -> str:
+        return "declare a meld, or none"
+
+    def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
+        cards = _cards_of(deal, seat)
+        melds = (NO_MELD, *[Declare(meld.cards) for meld in open_melds(*cards)])
+        actions: tuple[Action, ...] = melds if why_not_dix(*cards) else (*melds, Dix())
+        return actions + winning_declaration(deal, seat)
+
+    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
+        if type(action) is Declare:
+            return why_not_meld(action.cards, *_cards_of(deal, seat))
+        if type(action) is Dix:
+            return why_not_dix(*_cards_of(deal, seat))
+        return why_not_declare_out(deal.rules)
+
+    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
+        deal = deal.copy()
+        if type(action) is Dix:
+            _score_dix(deal, seat)
+        elif type(action) is Declare:
+            if action.cards:
+                _meld(deal, seat, action.cards)
+            if deal.stock:
+                _draw(deal, seat)
+            deal.phase = "play"
+        else:
+            deal.end(declared_out=seat)
+        return deal
+
+
+def _cards_of(deal: Deal, seat: int) -> tuple[Packed, Tabled, Suit, Rules]:
+    return deal.held[seat], deal.tabled[seat], deal.trump, deal.rules
+
+
+def _meld(deal: Deal, seat: int, cards: tuple[Card, ...]) -> None:
+    meld, tabled = melds_under(deal.trump, deal.rules)[pack(Hand(cards))], deal.tabled[seat]
+    concealed = concealed_in(deal.held[seat], tabled)
+    places, laid = copies_for(meld, concealed, tabled, deal.rules)
+    deal.tabled = put(deal.tabled, seat, after_melding(meld, places, laid, tabled))
+    deal.known = put(deal.known, seat, reduce(remove, laid, deal.known[seat]))
+    deal.pay(seat, meld.points)
+
+
+def _score_dix(deal: Deal, seat: int) -> None:
+    """two_handed.dix: it is exchanged for the turned card or, if that is a dix, laid down."""
+    assert deal.turned is not None
+    dix = dix_of(deal.trump)
+    if deal.turned is dix:
+        deal.tabled = put(deal.tabled, seat, (*deal.tabled[seat], (dix, ("dix",))))
+    else:
+        deal.held = put(deal.held, seat, add(remove(deal.held[seat], dix), deal.turned))
+        deal.known = put(deal.known, seat, add(deal.known[seat], deal.turned))
+        deal.turned = dix
+    deal.pay(seat, deal.rules.prices.dix)
+
+
+def _draw(deal: Deal, winner: int) -> None:
+    cards = next_draw(deal, winner)
+    deal.held, deal.stock = tuple(map(add, deal.held, cards)), deal.stock[2:]
+    if deal.stock:
+        return
+    deal.turned, deal.known = None, tuple(map(add, deal.known, cards))  # both see the last two
+    deal.so_far = before_the_lead(deal.trump, 0, deal.rules)
+    if deal.rules.playoff != "none":  # two_handed.playoff: the table cards go back into the hands
+        picked_up = [pack(Hand([card for card, _ in each])) for each in deal.tabled]
+        deal.known, deal.tabled = tuple(map(add_all, deal.known, picked_up)), ((), ())

@@ -1,17 +1,23 @@
-"""Dealing the cards, and playing them to tricks."""
+"""Playing cards to tricks: freely while the stock lasts, and then under the playoff's duties."""
 
 from collections.abc import Sequence
+
+from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.cards.packed import distinct
+from pinochle_rules.cards.packed import BIT, Listing, distinct, remove
+from pinochle_rules.engine.actions import PLAYS, Action, DeclareOut, Play
 from pinochle_rules.engine.arguments import check_cards, check_in_deck, check_suit
+from pinochle_rules.engine.interface import Turns
 from pinochle_rules.engine.trick_so_far import TrickSoFar, empty_trick
-from pinochle_rules.engine.tricks import Obligations, playable
+from pinochle_rules.engine.tricks import Obligations, Trick, playable, points_by_card, refusal
+from pinochle_rules.errors import Violation
+from pinochle_rules.two_handed.deal_state import Deal, Tabled, put
+from pinochle_rules.two_handed.dealing import STOCK_SIZE
+from pinochle_rules.two_handed.ending import why_not_declare_out, winning_declaration
 from pinochle_rules.two_handed.options import Rules, check_rules
-
-PACKET, HAND_SIZE, STOCK_SIZE = 4, 12, 23
 
 _FREE = Obligations(2, False, "never", False, False, must_follow=False)  # two_handed.trick
 PLAYOFFS = {  # two_handed.playoff
@@ -19,15 +25,6 @@ PLAYOFFS = {  # two_handed.playoff
     "head_always": Obligations(2, True, "always", False, False),
     "none": _FREE,
 }
-
-
-def share_out(deck: Sequence[Card], dealer: int) -> tuple[list[Hand], Card, tuple[Card, ...]]:
-    """two_handed.deal: return the hands by seat, the turned card and the stock."""
-    piles: list[list[Card]] = [[], []]
-    for number, top in enumerate(range(0, 2 * HAND_SIZE, PACKET), 1):
-        piles[(dealer + number) % 2] += deck[top : top + PACKET]
-    turned, *stock = deck[2 * HAND_SIZE :]
-    return [*map(Hand, piles)], turned, tuple(stock)
 
 
 def before_the_lead(trump: Suit, stock_left: int, rules: Rules) -> TrickSoFar:
@@ -52,3 +49,72 @@ def legal_plays(
     stock_left = checks.whole_number(stock_left, "stock_left", 0, STOCK_SIZE)
     so_far = before_the_lead(trump, stock_left, rules).then(trick)
     return distinct(playable(pack(hand), so_far.duties))
+
+
+_PLAYS_OF = Listing(PLAYS.__getitem__)
+
+
+class PlayPhase(Turns[Deal]):
+    """A card to lead or to follow with."""
+
+    actions = (Play, DeclareOut)
+
+    def wanted(self, deal: Deal) -> str:
+        return "play a card"
+
+    def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
+        cards = _PLAYS_OF[playable(deal.held[seat], deal.so_far.duties)]
+        return cards + winning_declaration(deal, seat)
+
+    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
+        if type(action) is not Play:
+            return why_not_declare_out(deal.rules)
+        hand, duties = deal.held[seat], deal.so_far.duties
+        if BIT[action.card] & (legal := playable(hand, duties)):
+            return None
+        found = refusal(action.card, hand, duties, legal)
+        return evolve(found, rule="two_handed.playoff") if BIT[action.card] & hand else found
+
+    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
+        deal = deal.copy()
+        if type(action) is Play:
+            _play(deal, seat, action.card)
+        else:
+            deal.end(declared_out=seat)
+        return deal
+
+
+def _play(deal: Deal, seat: int, card: Card) -> None:
+    deal.held = put(deal.held, seat, remove(deal.held[seat], card))
+    if (tabled := after_playing(card, deal.tabled[seat])) is not deal.tabled[seat]:
+        deal.tabled = put(deal.tabled, seat, tabled)
+    elif deal.known[seat] & BIT[card]:  # the other seat must suppose that this was the known copy
+        deal.known = put(deal.known, seat, remove(deal.known[seat], card))
+    deal.trick += (card,)
+    deal.so_far = deal.so_far.after[card]
+    deal.turn = (seat + deal.so_far.to_next) % 2
+    if deal.so_far.complete:
+        _take_trick(deal, 1 - seat, deal.turn)
+
+
+def _take_trick(deal: Deal, leader: int, winner: int) -> None:
+    """Give the winner its points, and its turn to meld while melding lasts."""
+    rules, last = deal.rules, not deal.held[winner]
+    worth, (led, followed) = points_by_card(rules.card_points), deal.trick
+    points = worth[led] + worth[followed] + (rules.last_trick_points if last else 0)
+    deal.trick_points = put(deal.trick_points, winner, deal.trick_points[winner] + points)
+    deal.trick, deal.tricks = (), deal.tricks + (Trick(leader, deal.trick, winner),)
+    if last:
+        deal.end()
+    elif deal.stock or rules.playoff == "none":
+        deal.phase = "meld"
+
+
+def after_playing(card: Card, tabled: Tabled) -> Tabled:
+    """two_handed.copies: a copy on the table goes first: the more used, or else the older."""
+    for first, _ in tabled:
+        if first is card:
+            copies = [pair for pair in tabled if pair[0] is card]
+            gone = tabled.index(max(copies, key=lambda pair: len(pair[1])))
+            return tabled[:gone] + tabled[gone + 1 :]
+    return tabled

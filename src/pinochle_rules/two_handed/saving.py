@@ -7,12 +7,15 @@ from typing import Any, Literal, get_args
 from attrs import field, frozen
 
 from pinochle_rules.cards.card import parse_cards
+from pinochle_rules.engine.game import view_for
 from pinochle_rules.engine.ledger import Entry
+from pinochle_rules.engine.moves import deal
 from pinochle_rules.formats.game_types import GameType, registered
 from pinochle_rules.formats.records import read_record
 from pinochle_rules.formats.rule_files import read_rule_file, read_rules
+from pinochle_rules.two_handed.deal_state import Deal
 from pinochle_rules.two_handed.events import AnyEvent
-from pinochle_rules.two_handed.game import Game, deal, new_game, view_for
+from pinochle_rules.two_handed.game import Game, new_game
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
 from pinochle_rules.two_handed.scoring import DealScore
 from pinochle_rules.two_handed.view import View, check_view
@@ -46,11 +49,11 @@ class Record:
     resigned: int | None
 
 
-def _recorded(entry: Entry) -> RecordedDeal:
-    deck, actions = " ".join(map(str, entry.cards)), tuple(map(str, entry.actions))
+def _recorded(entry: Entry[Deal, DealScore]) -> RecordedDeal:
+    deck, actions = " ".join(map(str, entry.opening.deck)), tuple(map(str, entry.actions))
     before, after = entry.before, entry.after or entry.before
     left_behind = after.target != before.target and min(after.scores) >= (after.target or 0)
-    score = entry.outcome and entry.outcome.scores
+    score = entry.score.scores if entry.score else None
     return RecordedDeal(before.dealer, deck, actions, score, raised_once=left_behind)
 
 

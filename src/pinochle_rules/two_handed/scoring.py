@@ -1,13 +1,17 @@
-"""Scoring a deal, and what that means for the game."""
+"""Scoring a two-handed deal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from operator import add, sub
 
 from attrs import frozen
 
-from pinochle_rules.engine.result import GameResult, alone_ahead, score_table
-from pinochle_rules.errors import Violation
-from pinochle_rules.two_handed.options import Rules
+from pinochle_rules import checks
+from pinochle_rules.cards.card import Card
+from pinochle_rules.cards.hand import Hand
+from pinochle_rules.engine.arguments import check_in_deck
+from pinochle_rules.engine.result import score_table
+from pinochle_rules.engine.tricks import points_by_card
+from pinochle_rules.two_handed.options import Rules, check_rules
 
 
 @frozen
@@ -35,7 +39,28 @@ class DealScore:
         return "\n".join(score_table("Seat", self.rows, self.scores) + out)
 
 
-def rounded(trick_points: int, rules: Rules) -> int:
+def count_counters(cards: Iterable[Card], rules: Rules) -> int:
+    """Return the card points in *cards*, not rounded. The last trick's points are no part of this.
+
+    >>> count_counters(pr.parse_cards("AS KH 9D"), pr.two_handed.CLASSIC)
+    15
+    """
+    check_rules(rules)
+    check_in_deck(taken := Hand(cards), rules.deck)
+    return sum(points_by_card(rules.card_points)[card] for card in taken)
+
+
+def round_trick_points(trick_points: int, rules: Rules) -> int:
+    """Return what a player's *trick_points* in a whole deal add to the score.
+
+    >>> round_trick_points(127, pr.two_handed.CLASSIC)
+    130
+    """
+    check_rules(rules)
+    return _rounded(checks.whole_number(trick_points, "trick_points"), rules)
+
+
+def _rounded(trick_points: int, rules: Rules) -> int:
     """two_handed.rounding: to tens, unless the rules have no digit to round up from."""
     if not rules.round_up_from:
         return trick_points
@@ -50,42 +75,5 @@ def score_line(
     declared_out: int | None = None,
 ) -> DealScore:
     """two_handed.score: meld and trick points. A deal cut short by declaring out is not rounded."""
-    tricks = [rounded(each, rules) if declared_out is None else each for each in trick_points]
+    tricks = [_rounded(each, rules) if declared_out is None else each for each in trick_points]
     return DealScore(meld_points, trick_points, tuple(map(add, meld_points, tricks)), declared_out)
-
-
-_NO_DECLARING = Violation(
-    "cannot_declare_out",
-    "two_handed.declare_out",
-    "These rules have no declaring out: it needs that option, and a winning score.",
-)
-
-
-def why_not_declare_out(rules: Rules) -> Violation | None:
-    return None if rules.declare_out and rules.winning_score is not None else _NO_DECLARING
-
-
-def result_of_declaring(seat: int, scores: Sequence[int], target: int) -> GameResult:
-    """two_handed.declare_out: the declarer wins by having reached the target, or else loses."""
-    return GameResult(seat if scores[seat] >= target else 1 - seat, "declared_out", seat=seat)
-
-
-def result_after_deal(
-    scores: Sequence[int], target: int | None, deals_played: int, rules: Rules
-) -> tuple[GameResult | None, int | None]:
-    """two_handed.end: return any result, and the target from here on."""
-    if target is not None and max(scores) >= target:
-        if min(scores) >= target and rules.raise_target:
-            raises = 1 + (min(scores) - target) // rules.raise_target  # until one is short of it
-            target += raises * rules.raise_target
-        elif (winner := alone_ahead(scores)) is not None:
-            return GameResult(winner, "winning_score"), target
-    if rules.max_deals is not None and deals_played >= rules.max_deals:
-        return GameResult(alone_ahead(scores), "max_deals"), target
-    return None, target
-
-
-def next_dealer(dealer: int, scores: Sequence[int], rules: Rules) -> int:
-    """two_handed.next_dealer: the other seat, unless the one that is behind is to deal."""
-    ahead = alone_ahead(scores) if rules.next_dealer == "behind" else None
-    return 1 - (dealer if ahead is None else ahead)

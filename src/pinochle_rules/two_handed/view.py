@@ -6,56 +6,36 @@ from typing import final
 from attrs import frozen
 
 from pinochle_rules import checks
-from pinochle_rules.cards.card import Card, Suit
+from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, first_missing, labels
-from pinochle_rules.engine.actions import Action
-from pinochle_rules.engine.arguments import check_cards, check_in_deck, check_seat
-from pinochle_rules.engine.game import Phase
-from pinochle_rules.engine.result import GameResult
-from pinochle_rules.engine.tricks_tricks import Trick
+from pinochle_rules.engine.arguments import check_in_deck
+from pinochle_rules.engine.view import BaseView, Phase, check_shared_fields
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.two_handed.melding import Tabled, check_tabled
+from pinochle_rules.two_handed.deal_state import Tabled
+from pinochle_rules.two_handed.dealing import HAND_SIZE, STOCK_SIZE
+from pinochle_rules.two_handed.melding import check_tabled
 from pinochle_rules.two_handed.options import Rules
-from pinochle_rules.two_handed.playing import HAND_SIZE, STOCK_SIZE
 from pinochle_rules.two_handed.scoring import DealScore
 
 
 @final
 @frozen(kw_only=True)
-class View:
+class View(BaseView):
     """All that one seat may know, and nothing else. Get one from :func:`view_for`.
 
     A field that :class:`Game` has too means the same here.
     """
 
-    seat: int | None
-    """Whose view this is, or None for a spectator's."""
-    hand: Hand
-    """The seat's own cards, with those that it has on the table. A spectator's hand is empty."""
-    hand_sizes: tuple[int, ...]
-    """How many cards each seat holds, with those on the table."""
-    legal_actions: tuple[Action, ...]
-    """What the seat may do now."""
     stock_left: int
     """How many cards the stock has, without the turned card."""
     known: tuple[Hand, ...]
     """Each seat's cards that are off the table but no secret, such as a turned card it took."""
-    step: int
-    phase: Phase
-    turn: int | None
-    dealer: int
-    trump: Suit | None
     turned: Card | None
     tabled: tuple[Tabled, ...]
-    trick: tuple[Card, ...]
-    tricks: tuple[Trick, ...]
     meld_points: tuple[int, ...]
     trick_points: tuple[int, ...]
-    scores: tuple[int, ...]
     target: int | None
     score_sheet: tuple[DealScore, ...]
-    deals_played: int
-    result: GameResult | None
     rules: Rules
 
     def __str__(self) -> str:
@@ -88,16 +68,9 @@ def _summary(view: View) -> Iterator[str]:
 
 def check_view(view: View) -> None:
     """Refuse a view that is misshapen. Whether a game could lead to it is a harder question."""
-    seats = [view.seat, view.turn, view.dealer, view.result and view.result.winner]
-    seats += [view.result.seat] if view.result else []
-    for trick in view.tricks:
-        check_cards(trick.cards, "each finished trick", 2, 2)
-        seats += [trick.leader, trick.winner]
-    for seat in seats + [line.declared_out for line in view.score_sheet]:
-        check_seat(seat or 0, view.rules, "each seat in a view")
-    check_cards(view.trick, "trick", 0, 1)
+    check_shared_fields(view, view.rules, [line.declared_out for line in view.score_sheet])
     checks.whole_number(view.stock_left, "stock_left", 0, STOCK_SIZE)
-    for name in ("hand_sizes", "known", "tabled", "meld_points", "trick_points", "scores"):
+    for name in ("known", "tabled", "meld_points", "trick_points"):
         checks.sequence(getattr(view, name), name, 2)
     for line in view.score_sheet:
         for figures in (line.meld_points, line.trick_points, line.scores):

@@ -5,7 +5,7 @@ from pinochle_rules.auction.player.valuing import prospects
 from pinochle_rules.auction.player.weights import TUNED, Weights
 from pinochle_rules.auction.view import View
 from pinochle_rules.engine.actions import PLAYS, Action, Concede, NameTrump, Play, ShootMoon
-from pinochle_rules.engine.game import Phase
+from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput
 
 

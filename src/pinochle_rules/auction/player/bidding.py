@@ -2,14 +2,14 @@
 
 from math import inf
 
-from pinochle_rules.auction.bidding import Bidding, after_call, open_auction
-from pinochle_rules.auction.bidding_ladder import bids_over
-from pinochle_rules.auction.dealing_seating import partners_of
+from pinochle_rules.auction.bidding import after_call, bids_over, open_auction
+from pinochle_rules.auction.deal_state import Bidding
+from pinochle_rules.auction.dealing import partners_of
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.signals import calls_of, meld_bid, meld_signalled
 from pinochle_rules.auction.player.valuing import meld_in, prospects
 from pinochle_rules.auction.player.weights import Bar, Bars, Weights
-from pinochle_rules.auction.scoring_points import all_trick_points
+from pinochle_rules.auction.scoring import all_trick_points
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import pack
 from pinochle_rules.engine.actions import Action, Bid, Misdeal, Pass

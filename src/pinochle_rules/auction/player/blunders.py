@@ -7,7 +7,7 @@ from pinochle_rules.auction.player.first_lead import forecast_play
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.valuing import length, meld_in, prospects
 from pinochle_rules.auction.player.weights import TUNED
-from pinochle_rules.auction.scoring_points import all_trick_points, card_points
+from pinochle_rules.auction.scoring import all_trick_points, card_points
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.card import SUITS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, pack

@@ -1,6 +1,6 @@
 """Choosing a card, by rules of thumb and a memory of what has been shown and played."""
 
-from pinochle_rules.auction.dealing_seating import left_of
+from pinochle_rules.auction.dealing import left_of
 from pinochle_rules.auction.player.guessing.evidence import plays_of
 from pinochle_rules.auction.player.tactics import tactics_for
 from pinochle_rules.auction.player.weights import TUNED, Playing
@@ -9,8 +9,7 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import PLACE, Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.engine.tricks import OF_SUIT
-from pinochle_rules.engine.tricks_tricks import winning_card
+from pinochle_rules.engine.tricks import OF_SUIT, winning_card
 
 
 def choose_card(

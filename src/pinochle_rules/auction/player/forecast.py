@@ -8,8 +8,7 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.dealing_seating import team
+from pinochle_rules.auction.dealing import hand_size, team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.signals import calls_of
 from pinochle_rules.auction.player.stakes import Stakes, Value, counter_unit, counters_needed
@@ -23,9 +22,8 @@ from pinochle_rules.auction.player.valuing import (
     usual_meld_to_come,
 )
 from pinochle_rules.auction.player.weights import Weights
-from pinochle_rules.auction.playing_declarer import why_not_concede
-from pinochle_rules.auction.scoring_points import all_trick_points
-from pinochle_rules.auction.unplayed import lost_before_the_lead
+from pinochle_rules.auction.scoring import all_trick_points
+from pinochle_rules.auction.unplayed import lost_before_the_lead, why_not_concede
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import pack
 
@@ -61,7 +59,7 @@ class Contract:
     def __init__(self, view: View, seat: int, declarer: int, weights: Weights) -> None:
         self.view, self.seat, self.declarer, self.weights = view, seat, declarer, weights
         rules, reading = view.rules, weights.reading
-        self.bidders = team(declarer, rules)
+        self.bidders = team_at(declarer, rules)
         self.sure, self.hoped = [0.0] * rules.teams, [0.0] * rules.teams
         """Each team's meld: what can be counted on, and what more is likely."""
         self.share = 0.0
@@ -74,7 +72,9 @@ class Contract:
             self.share += self._declarers_share(bool(asked[declarer]))
         # A side that bids higher than all this would explain is taken to hold the rest in meld.
         for side in range(rules.teams):
-            if bids := [bid for other, bid in asked.items() if bid and team(other, rules) == side]:
+            if bids := [
+                bid for other, bid in asked.items() if bid and team_at(other, rules) == side
+            ]:
                 meld = self.sure[side] + self.hoped[side]
                 if declarer_asked := side == self.bidders and seat != declarer:
                     share = self.share
@@ -84,7 +84,7 @@ class Contract:
                 self.sure[side] += rest if declarer_asked else rest * reading.cover_kept
 
     def _add_own_hand(self) -> None:
-        view, rules, own = self.view, self.view.rules, team(self.seat, self.view.rules)
+        view, rules, own = self.view, self.view.rules, team_at(self.seat, self.view.rules)
         if self.seat == self.declarer:
             best = prospects(view.hand, rules, self.weights.valuing)[0]
             self.sure[own], self.hoped[own] = best.held.total, best.meld_to_come
@@ -97,7 +97,7 @@ class Contract:
     def _add_calls(self, other: int) -> int:
         """Add what a seat's calls tell, and return the most for which it asked to declare, or 0."""
         rules, reading = self.view.rules, self.weights.reading
-        calls, side = [*calls_of(other, self.view.auction, rules)], team(other, rules)
+        calls, side = [*calls_of(other, self.view.auction, rules)], team_at(other, rules)
         believed = 2 * rules.min_bid  # a greater leap is made to win the contract
         if calls and (shown := calls[0][1]):
             self.sure[side] += min(shown, believed)
@@ -114,7 +114,7 @@ class Contract:
         return asked
 
     def _support(self, seat: int, tricks: float) -> None:
-        sign = 1 if team(seat, self.view.rules) == self.bidders else -1
+        sign = 1 if team_at(seat, self.view.rules) == self.bidders else -1
         self.share += sign * tricks / hand_size(self.view.rules)
 
     def _trump_meld(self, asked: bool) -> float:

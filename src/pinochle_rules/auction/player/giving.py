@@ -6,7 +6,7 @@ from pinochle_rules.auction.kitty import most_trumps
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.player.valuing import is_wanted, is_wanted_for_pinochle, length, meld_in
 from pinochle_rules.auction.player.weights import Giving
-from pinochle_rules.auction.scoring_points import all_trick_points, card_points
+from pinochle_rules.auction.scoring import all_trick_points, card_points
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import RANKS, Card, Rank, Suit

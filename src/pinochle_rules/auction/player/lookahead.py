@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
 
-from pinochle_rules.auction.dealing_seating import partners_of, team
-from pinochle_rules.auction.game import Game, view_for
+from pinochle_rules.auction.dealing import partners_of, team_at
+from pinochle_rules.auction.game import Game
 from pinochle_rules.auction.player.baseline import usual_action
 from pinochle_rules.auction.player.bidding import calls_to_weigh
 from pinochle_rules.auction.player.card_play import choose_card, declarer_of
@@ -20,8 +20,9 @@ from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import pack
 from pinochle_rules.engine.actions import Action, Concede, Play, cards_in
-from pinochle_rules.engine.game import Phase
+from pinochle_rules.engine.game import view_for
 from pinochle_rules.engine.moves import apply
+from pinochle_rules.engine.view import Phase
 from pinochle_rules.search.advice import Budget
 
 _CARDS_AN_EFFORT = 390
@@ -85,7 +86,7 @@ def _finish(game: Game, own: int, key: bytes, action: Action) -> Value:
         game = apply(game, seat, action)
     if game.thrown_in:
         return Value()
-    return value_of(game.score_sheet[-1], game.result, team(own, game.rules))
+    return value_of(game.score_sheet[-1], game.result, team_at(own, game.rules))
 
 
 def _in_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:

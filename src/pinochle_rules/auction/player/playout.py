@@ -6,7 +6,7 @@ solving the last three tricks gains under 0.1 trick points a deal.
 
 from typing import NamedTuple
 
-from pinochle_rules.auction.dealing_seating import team
+from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.card_play import (
     ahead,
@@ -18,7 +18,7 @@ from pinochle_rules.auction.player.guessing.evidence import lacked_by
 from pinochle_rules.auction.player.tactics import Hands, tactics_for
 from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.playing import before_the_lead
-from pinochle_rules.auction.scoring_points import card_points, team_counters
+from pinochle_rules.auction.scoring import card_points, team_counters
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.card import CARDS, Card
 from pinochle_rules.cards.packed import BIT, remove
@@ -42,11 +42,11 @@ class Playout:
     def __init__(self, view: View, seat: int) -> None:
         assert view.trump is not None
         rules, declarer = view.rules, declarer_of(view)
-        self.view, self.seat, self.bidders = view, seat, team(declarer, rules)
+        self.view, self.seat, self.bidders = view, seat, team_at(declarer, rules)
         self.tactics = tactics_for(view.trump, declarer, rules, TUNED.playing)
         self.points = {card: card_points([card], rules) for card in CARDS}
         self.counters = team_counters(view.tricks, view.buried, declarer, rules)
-        self.takers = {team(trick.winner, rules) for trick in view.tricks}
+        self.takers = {team_at(trick.winner, rules) for trick in view.tricks}
         self.so_far = before_the_lead(view.trump, rules, not view.tricks).then(view.trick)
         (self.shown, self.lacking), self.unplayed = common_knowledge(view), unplayed_in(view)
         seats = range(rules.players)
@@ -78,7 +78,7 @@ class Playout:
                 winning, winner = so_far.winning, seat
             seat, to_come = (seat + so_far.to_next) % rules.players, so_far.to_come - 1
             if so_far.complete:
-                taker = team(winner, rules)
+                taker = team_at(winner, rules)
                 counters[taker] += at_stake
                 takers.add(taker)
                 if not hands[seat]:

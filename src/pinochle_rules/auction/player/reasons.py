@@ -1,7 +1,7 @@
 """Saying in a player's words what an action does. All that is said comes from the view."""
 
-from pinochle_rules.auction.bidding_ladder import bids_over
-from pinochle_rules.auction.dealing_seating import partners_of, team
+from pinochle_rules.auction.bidding import bids_over
+from pinochle_rules.auction.dealing import partners_of, team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.bidding import calls_to_weigh, if_all_pass, times_asked
 from pinochle_rules.auction.player.card_play import Following, declarer_of, recall
@@ -11,7 +11,7 @@ from pinochle_rules.auction.player.stakes import Value, stakes_in_play
 from pinochle_rules.auction.player.tactics import tactics_for
 from pinochle_rules.auction.player.valuing import aces_in, length, meld_in, prospects
 from pinochle_rules.auction.player.weights import TUNED
-from pinochle_rules.auction.scoring_points import card_points
+from pinochle_rules.auction.scoring import card_points
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
@@ -30,8 +30,8 @@ from pinochle_rules.engine.actions import (
     ShootMoon,
     cards_in,
 )
-from pinochle_rules.engine.game import Phase
 from pinochle_rules.engine.tricks import OF_SUIT
+from pinochle_rules.engine.view import Phase
 
 
 def reason_for(action: Action, values: list[Value], view: View, seat: int) -> str:
@@ -183,7 +183,7 @@ def _how_it_went(action: Action, values: list[Value], view: View, seat: int) -> 
         what, times = "you kept the game alive", len(values) - losses
     elif declarer is None:
         return ""
-    elif team(seat, view.rules) == team(declarer, view.rules):
+    elif team_at(seat, view.rules) == team_at(declarer, view.rules):
         moon = view.moon or isinstance(action, ShootMoon)
         what, times = (
             f"{'you' if seat == declarer else 'your side'} made the {'moon' if moon else 'bid'}",

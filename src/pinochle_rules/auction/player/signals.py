@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from pinochle_rules import checks
-from pinochle_rules.auction.bidding import Auction
-from pinochle_rules.auction.bidding_ladder import bids_over
-from pinochle_rules.auction.meld_counting_counting import count_meld
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.options_arguments import check_hand, check_rules
+from pinochle_rules.auction.bidding import Auction, bids_over
+from pinochle_rules.auction.meld_counting import count_meld
+from pinochle_rules.auction.options import RuleSet, check_hand, check_rules
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.arguments import check_seat
 

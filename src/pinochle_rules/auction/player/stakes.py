@@ -7,9 +7,9 @@ from math import gcd
 from typing import NamedTuple
 
 from pinochle_rules.auction.deal_score import DealScore
-from pinochle_rules.auction.dealing_seating import team
+from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.ending import result_after_deal
-from pinochle_rules.auction.formulas_outcome import Outcome
+from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.options import RuleSet, deck_counters
 from pinochle_rules.auction.player.card_play import declarer_of
 from pinochle_rules.auction.scoring import score_played
@@ -39,7 +39,7 @@ class Stakes:
     """Values the ways in which a deal could end, given its contract and each team's meld."""
 
     def __init__(self, view: View, seat: int, bid: int, bidders: int, meld: Sequence[int]) -> None:
-        self.view, self.own = view, team(seat, view.rules)
+        self.view, self.own = view, team_at(seat, view.rules)
         self.bid, self.bidders, self.meld = bid, bidders, meld
 
     def played(
@@ -67,7 +67,9 @@ class Stakes:
 
 def stakes_in_play(view: View, seat: int) -> Stakes:
     meld = [shown or 0 for shown in view.team_meld]  # any that is hidden would not count
-    return Stakes(view, seat, view.auction.high_bid or 0, team(declarer_of(view), view.rules), meld)
+    return Stakes(
+        view, seat, view.auction.high_bid or 0, team_at(declarer_of(view), view.rules), meld
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -7,16 +7,14 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import inf
 
-from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.dealing_seating import left_of, team
+from pinochle_rules.auction.dealing import hand_size, left_of, team_at
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.player.weights import Leading, Playing
-from pinochle_rules.auction.scoring_points import card_points
+from pinochle_rules.auction.scoring import card_points
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, RANKS, SUITS, Card, Rank, Suit
 from pinochle_rules.cards.packed import BIT, Packed
-from pinochle_rules.engine.tricks import OF_SUIT
-from pinochle_rules.engine.tricks_tricks import beats
+from pinochle_rules.engine.tricks import OF_SUIT, beats
 
 Hands = Sequence[Packed]
 Order = tuple[Packed, ...]
@@ -36,7 +34,7 @@ class Tactics:
 
         # Defenders on different teams have one aim in common, which is to set the bidders.
         seats = range(rules.players)
-        self.bidding = [team(seat, rules) == team(declarer, rules) for seat in seats]
+        self.bidding = [team_at(seat, rules) == team_at(declarer, rules) for seat in seats]
         self.to_come = [[self._next(seat, count, rules) for count in seats] for seat in seats]
         """By seat and by how many follow it in a trick: those who are foes, and the friends."""
         self.leads = [

@@ -6,18 +6,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.meld_counting_counting import count_meld
-from pinochle_rules.auction.meld_counting_lookup import reader_for
+from pinochle_rules.auction.meld_counting import count_meld, reader_for
 from pinochle_rules.auction.options import USUAL_PLAYERS, RuleSet
 from pinochle_rules.auction.player.weights import TUNED, Valuing
-from pinochle_rules.auction.scoring_points import all_trick_points
+from pinochle_rules.auction.scoring import all_trick_points
 from pinochle_rules.auction.trump import legal_trumps, open_suits
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, SUITS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.engine.melds import PINOCHLE
-from pinochle_rules.engine.melds_itemised import Melds, worth
+from pinochle_rules.engine.melds import PINOCHLE, Melds, worth
 from pinochle_rules.engine.shuffle import shuffled
 
 _ACES = packed.every_copy(card for card in CARDS if card.rank is Rank.ACE)

@@ -16,12 +16,12 @@ from pinochle_rules import (
     team_of,
     unplayed_outcome,
 )
-from pinochle_rules.auction.bidding_ladder import winning_bids
+from pinochle_rules.auction.bidding import winning_bids
 from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.formulas import Formulas
-from pinochle_rules.auction.possible_figures_figures import hands_can_hold
-from pinochle_rules.auction.scoring_points import all_trick_points, team_counters
-from pinochle_rules.auction.unplayed import ways_to_lose_unplayed, why_not_outcome
+from pinochle_rules.auction.possible_figures import hands_can_hold
+from pinochle_rules.auction.score_sheet import ways_to_lose_unplayed, why_not_outcome
+from pinochle_rules.auction.scoring import all_trick_points, team_counters
 from pinochle_rules.conformance.seeded.question import Question, clauses_that_decide, some_cards
 from pinochle_rules.protocol.results import card_text
 

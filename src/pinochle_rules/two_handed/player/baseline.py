@@ -19,12 +19,11 @@ from pinochle_rules.cards.packed import (
     remove_all,
 )
 from pinochle_rules.engine.actions import PLAYS, Action, Declare, DeclareOut, Dix
-from pinochle_rules.engine.melds_itemised import Meld
-from pinochle_rules.engine.tricks import HIGHER_THAN, OF_SUIT, playable
-from pinochle_rules.engine.tricks_tricks import beats, points_by_card
+from pinochle_rules.engine.melds import Meld
+from pinochle_rules.engine.tricks import HIGHER_THAN, OF_SUIT, beats, playable, points_by_card
 from pinochle_rules.two_handed import melding
-from pinochle_rules.two_handed.deal import Deal
-from pinochle_rules.two_handed.melding import NO_MELD, Tabled
+from pinochle_rules.two_handed.deal_state import Deal, Tabled
+from pinochle_rules.two_handed.melding import NO_MELD
 from pinochle_rules.two_handed.options import Rules
 
 Goals = tuple[float, ...]

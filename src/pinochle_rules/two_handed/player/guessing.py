@@ -8,12 +8,13 @@ from attrs import evolve
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import BIT, add_all
-from pinochle_rules.engine.game import Phase
 from pinochle_rules.engine.tricks import playable
+from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.two_handed.deal import Deal
+from pinochle_rules.two_handed.deal_state import Deal
+from pinochle_rules.two_handed.dealing import HAND_SIZE
 from pinochle_rules.two_handed.options import Rules
-from pinochle_rules.two_handed.playing import HAND_SIZE, before_the_lead
+from pinochle_rules.two_handed.playing import before_the_lead
 from pinochle_rules.two_handed.view import View, check_view
 
 

@@ -9,8 +9,8 @@ from attrs import evolve
 
 from pinochle_rules.engine.actions import Action, Declare, DeclareOut
 from pinochle_rules.search.advice import Advice, Budget
-from pinochle_rules.two_handed.deal import Deal
-from pinochle_rules.two_handed.flow import WITH_TURNS
+from pinochle_rules.two_handed.deal_state import Deal
+from pinochle_rules.two_handed.flow import PHASES
 from pinochle_rules.two_handed.player.baseline import (
     NO_GOALS,
     THE_GAME,
@@ -126,8 +126,8 @@ class Decision:
             seat, stock = deal.turn or 0, deal.stock
             if type(action) is Declare and seat != self.seat and len(stock) > 1:
                 deal = evolve(deal, stock=(stock[1], stock[0], *stock[2:]))
-            deal = WITH_TURNS[deal.phase].after(deal, seat, action)
-            if line := deal.outcome:
+            deal = PHASES[deal.phase].after(deal, seat, action)
+            if line := deal.score:
                 break
             action = usual_action(deal, self.goals)
 

@@ -7,7 +7,7 @@ from pinochle_rules.engine.actions import Action, Play
 from pinochle_rules.search.advice import Budget
 from pinochle_rules.search.shortcuts import Contest
 from pinochle_rules.search.solver import OutOfWork, Search
-from pinochle_rules.two_handed.deal import Deal
+from pinochle_rules.two_handed.deal_state import Deal
 from pinochle_rules.two_handed.melding import open_melds
 from pinochle_rules.two_handed.playing import before_the_lead
 from pinochle_rules.two_handed.scoring import score_line

@@ -4,12 +4,13 @@ from contextlib import suppress
 from operator import add
 
 from pinochle_rules.engine.actions import Action
-from pinochle_rules.engine.tricks_tricks import points_by_card
+from pinochle_rules.engine.tricks import points_by_card
 from pinochle_rules.search.advice import Budget
-from pinochle_rules.two_handed.deal import Deal
-from pinochle_rules.two_handed.flow import WITH_TURNS
+from pinochle_rules.two_handed.deal_state import Deal
+from pinochle_rules.two_handed.ending import result_after_deal
+from pinochle_rules.two_handed.flow import PHASES
 from pinochle_rules.two_handed.player.baseline import Goals, best_first, ratings
-from pinochle_rules.two_handed.scoring import DealScore, result_after_deal
+from pinochle_rules.two_handed.scoring import DealScore
 from pinochle_rules.two_handed.view import View
 
 _MOST_POSITIONS = 50_000
@@ -48,9 +49,9 @@ class Race:
         return None
 
     def _wins(self, deal: Deal, action: Action) -> bool:
-        deal = WITH_TURNS[deal.phase].after(deal, deal.turn or 0, action)
-        if deal.outcome:
-            return game_winner(self.view, deal.outcome) == self.view.seat
+        deal = PHASES[deal.phase].after(deal, deal.turn or 0, action)
+        if deal.score:
+            return game_winner(self.view, deal.score) == self.view.seat
         points = deal.meld_points, deal.trick_points
         position = deal.held, deal.tabled, deal.trick, deal.turn, deal.phase, points
         if position not in self.won:

@@ -4,10 +4,9 @@ from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.cards.packed import BIT, distinct
 from pinochle_rules.engine.actions import Action, Declare, Dix, Play
-from pinochle_rules.engine.tricks import playable
-from pinochle_rules.engine.tricks_tricks import beats
+from pinochle_rules.engine.tricks import beats, playable
 from pinochle_rules.two_handed import melding
-from pinochle_rules.two_handed.deal import Deal
+from pinochle_rules.two_handed.deal_state import Deal
 from pinochle_rules.two_handed.player.baseline import Outlook, turns_to_meld
 
 

@@ -14,19 +14,25 @@ from attrs import evolve
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import BIT, Packed, add, distinct, remove, remove_all
+from pinochle_rules.engine import moves
 from pinochle_rules.engine.actions import PLAYS, Action, Declare, DeclareOut, Dix
-from pinochle_rules.engine.game import Phase, waiting
-from pinochle_rules.engine.ledger import Ledger, Standing
-from pinochle_rules.engine.moves import apply, resign, with_cards
+from pinochle_rules.engine.game import view_for
+from pinochle_rules.engine.interface import Standing
+from pinochle_rules.engine.ledger import Ledger
+from pinochle_rules.engine.moves import apply, resign
 from pinochle_rules.engine.tricks import OF_SUIT
+from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput, PinochleError
 from pinochle_rules.formats.migrations import with_target_raised_once
 from pinochle_rules.two_handed import melding
-from pinochle_rules.two_handed.game import Game, view_for
-from pinochle_rules.two_handed.melding import NO_MELD, Tabled
+from pinochle_rules.two_handed.deal_state import Tabled
+from pinochle_rules.two_handed.dealing import HAND_SIZE, PACKET, STOCK_SIZE
+from pinochle_rules.two_handed.ending import result_after_deal
+from pinochle_rules.two_handed.game import Game
+from pinochle_rules.two_handed.melding import NO_MELD
 from pinochle_rules.two_handed.player.guessing import guesses, no_game, shown_by
-from pinochle_rules.two_handed.playing import HAND_SIZE, PACKET, STOCK_SIZE
-from pinochle_rules.two_handed.scoring import DealScore, result_after_deal
+from pinochle_rules.two_handed.playing import after_playing
+from pinochle_rules.two_handed.scoring import DealScore
 from pinochle_rules.two_handed.view import View, check_view
 
 _MOST_POSITIONS = 200_000
@@ -103,7 +109,7 @@ def _before_the_deal(view: View) -> Game:
     if result_after_deal(scores, first_target, played, rules)[0]:
         raise no_game("the game was over before this deal")
     # Not new_game: scores may have grown past the largest that a game can start from.
-    return waiting(Game, Ledger(Standing(dealer, scores, played, target=target)), rules)
+    return Game._waiting(rules, Ledger(Standing(dealer, scores, played, target=target)))
 
 
 def _replayed(
@@ -111,7 +117,7 @@ def _replayed(
 ) -> Game | None:
     """Deal, act and end as the view has ended. Return the game if it then looks the same."""
     try:
-        game = with_cards(game, deck) if deck else game
+        game = moves.deal(game, deck=deck) if deck else game
         for action in actions:
             game = apply(game, game.turn, action)
         if deck and game.target != view.target:  # the view may be of a save in an older format
@@ -277,7 +283,7 @@ class _Search:
             raise _gave_up()
 
         card = self.plays[seat][number]
-        left = melding.after_playing(card, tabled)
+        left = after_playing(card, tabled)
         turns = [_Turn(left, remove(known, card) if left is tabled else known, owed, dixes)]
         cards = self.to_show[seat][number]
         if number < self.turns and view.tricks[number].winner == seat:

@@ -12,9 +12,9 @@ from random import Random
 from typing import NamedTuple
 
 from pinochle_rules.auction import exchange
+from pinochle_rules.auction.deal_state import Handover
 from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.exchange import Handover
-from pinochle_rules.auction.flow_sequence import phases
+from pinochle_rules.auction.flow import phases
 from pinochle_rules.auction.kitty import most_trumps
 from pinochle_rules.auction.player.guessing.holdings import (
     ANY_HAND,
@@ -37,7 +37,7 @@ from pinochle_rules.cards.card import CARDS, Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import WIDTH, Packed, add_all, remove_all
 from pinochle_rules.engine.actions import Action, Bury, Give, NameTrump
-from pinochle_rules.engine.game import Phase
+from pinochle_rules.engine.view import Phase
 
 
 class _Bounds(NamedTuple):

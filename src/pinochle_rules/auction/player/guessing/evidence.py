@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from pinochle_rules.auction.bidding import auction_state
-from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.dealing_seating import left_of
+from pinochle_rules.auction.dealing import hand_size, left_of
 from pinochle_rules.auction.player.guessing.bidders import Bidders
 from pinochle_rules.auction.player.guessing.holdings import Holding, declarations, to_call, to_show
 from pinochle_rules.auction.player.guessing.meld_totals import held_meld, hidden_meld, hidden_seats

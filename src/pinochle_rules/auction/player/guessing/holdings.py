@@ -8,20 +8,19 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from pinochle_rules.auction.bidding_bids import may_bid, must_open
+from pinochle_rules.auction.bidding import may_bid, must_open
 from pinochle_rules.auction.deal_score import DealScore
-from pinochle_rules.auction.formulas_outcome import Outcome
-from pinochle_rules.auction.meld_counting import Part
-from pinochle_rules.auction.meld_counting_lookup import reader_for
+from pinochle_rules.auction.formulas import Outcome
+from pinochle_rules.auction.meld_counting import Part, reader_for
+from pinochle_rules.auction.melding import melds_without_trump
 from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.playing_declarer import why_not_concede
-from pinochle_rules.auction.trump import melds_without_trump, open_suits
+from pinochle_rules.auction.trump import open_suits
+from pinochle_rules.auction.unplayed import why_not_concede
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.card import CARDS, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.cards.packed import COPIES_OF, WIDTH, Packed
-from pinochle_rules.engine.melds import MARRIAGE, patterns_under
-from pinochle_rules.engine.melds_itemised import Items, Melds
+from pinochle_rules.engine.melds import MARRIAGE, Items, Melds, patterns_under
 
 
 class Holding(NamedTuple):

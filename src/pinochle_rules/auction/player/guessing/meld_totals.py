@@ -9,15 +9,15 @@ from random import Random
 from typing import NamedTuple
 
 from pinochle_rules.auction import melding as showing
-from pinochle_rules.auction.dealing_seating import team
-from pinochle_rules.auction.formulas_outcome import Outcome
-from pinochle_rules.auction.meld_counting_counting import count_meld
+from pinochle_rules.auction.dealing import team_at
+from pinochle_rules.auction.formulas import Outcome
+from pinochle_rules.auction.meld_counting import count_meld
 from pinochle_rules.auction.player.guessing.holdings import Holding, by_part, own_line
 from pinochle_rules.auction.player.guessing.puzzle import Clue, Hands, Puzzle, cards_in
 from pinochle_rules.auction.unplayed import lost_before_the_lead
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import unpack
-from pinochle_rules.engine.melds_itemised import Melds, worth
+from pinochle_rules.engine.melds import Melds, worth
 
 _TRIES_FOR_A_STEP = 8
 _MOST_SUMS = 2000
@@ -31,14 +31,14 @@ def hidden_seats(view: View) -> list[int]:
     """Return the seats whose meld the viewer was not shown."""
     if view.rules.show_short_meld or not view.melds:
         return []
-    seen = showing.seen_by(None, view.melds, view.rules)
+    seen = showing.melds_seen_by(None, view.melds, view.rules)
     return [s for s, melds in enumerate(seen) if melds is showing.NO_MELD and s != view.seat]
 
 
 def hidden_meld(view: View, puzzle: Puzzle) -> "MeldTotals":
     """Each short team's total fits how the deal went, and so does any meld that wins the game."""
     rules, seats, line = view.rules, hidden_seats(view), own_line(view)
-    totals = {team(seat, rules): range(rules.min_meld) for seat in seats}
+    totals = {team_at(seat, rules): range(rules.min_meld) for seat in seats}
     for side in totals:
         if line:
             totals[side] = range(line.teams[side].meld, line.teams[side].meld + 1)
@@ -49,12 +49,14 @@ def hidden_meld(view: View, puzzle: Puzzle) -> "MeldTotals":
 
 def held_meld(view: View, puzzle: Puzzle) -> "MeldTotals":
     """meld.declare: whether the deal was lost before the lead went by all that the bidders held."""
-    seats = [seat for seat in range(view.rules.players) if team(seat, view.rules) == _bidders(view)]
+    seats = [
+        seat for seat in range(view.rules.players) if team_at(seat, view.rules) == _bidders(view)
+    ]
     return MeldTotals(view, puzzle, seats, {_bidders(view): _bidders_held(view)}, can_win=False)
 
 
 def _bidders(view: View) -> int:
-    return team(view.auction.declarer or 0, view.rules)
+    return team_at(view.auction.declarer or 0, view.rules)
 
 
 def _bidders_held(view: View) -> range:
@@ -170,7 +172,7 @@ class MeldTotals(Clue):
         return {side: [*self._steps_backwards(side)][::-1] for side in self.totals}
 
     def _steps_backwards(self, side: int) -> Iterator[_Step]:
-        seats = [seat for seat in self.seats if team(seat, self.view.rules) == side]
+        seats = [seat for seat in self.seats if team_at(seat, self.view.rules) == side]
         sums: Sequence[int] = [0]
         # Marriages come last, since they can be bent to make up most totals.
         for readings, seat in product(self.readings, seats):

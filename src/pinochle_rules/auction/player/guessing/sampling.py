@@ -8,7 +8,7 @@ from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.auction.ending import sure_result
-from pinochle_rules.auction.game import Game, view_for
+from pinochle_rules.auction.game import Game
 from pinochle_rules.auction.player.guessing.dealer import SPELLS, Dealer, GaveUp
 from pinochle_rules.auction.player.guessing.evidence import Evidence
 from pinochle_rules.auction.player.guessing.holdings import own_line
@@ -27,10 +27,12 @@ from pinochle_rules.engine.actions import (
     Pass,
     ShootMoon,
 )
-from pinochle_rules.engine.game import Phase, waiting
-from pinochle_rules.engine.ledger import Ledger, Standing
-from pinochle_rules.engine.moves import apply, legal_actions, resign, with_cards
+from pinochle_rules.engine.game import view_for
+from pinochle_rules.engine.interface import Standing
+from pinochle_rules.engine.ledger import Ledger
+from pinochle_rules.engine.moves import apply, deal, legal_actions, resign
 from pinochle_rules.engine.shuffle import Seed, seed_key
+from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput, PinochleError
 
 
@@ -101,7 +103,7 @@ def _before_the_deal(view: View) -> Game:
         raise InvalidInput("the game was over before this deal")
     # Not new_game: scores may have grown past the largest that a game can start from.
     standing = Standing(view.auction.dealer, scores, played, throw_ins)
-    return waiting(Game, Ledger(standing), view.rules)
+    return Game._waiting(view.rules, Ledger(standing))
 
 
 def _replayed(game: Game, view: View, rng: Random) -> Game:
@@ -116,7 +118,7 @@ def _replayed(game: Game, view: View, rng: Random) -> Game:
     bidders = evidence.bidders
     dealt, moves = bidders.undo(hands, rng) if bidders else ([*map(unpack, hands)], [])
 
-    game = with_cards(game, tuple(dealt[: rules.players]))
+    game = deal(game, hands=dealt[: rules.players])
     calls = [Pass() if call is None else Bid(call) for call in view.auction.calls]
     game = _after(game, *calls, *[Misdeal()] * (view.thrown_in == "misdeal"), *moves)
     while game.phase is Phase.MELD and game.turn is not None:
