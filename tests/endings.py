@@ -5,7 +5,7 @@ from itertools import combinations, islice
 from math import comb, factorial, prod
 
 import pinochle_rules as pr
-from pinochle_rules.auction.player.guessing.sampling import guesses
+from pinochle_rules.auction.player.sampler.guessing import guesses
 from pinochle_rules.cards.hand import unpack
 from support import first_deals_actions, states
 

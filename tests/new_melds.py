@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pinochle_rules as pr
 from pinochle_rules.auction.meld_counting import reader_for
-from pinochle_rules.auction.player.guessing import holdings
+from pinochle_rules.auction.player.sampler import holdings
 from pinochle_rules.engine.melds import CATALOGUE, Pattern
 
 

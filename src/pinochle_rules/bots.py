@@ -8,7 +8,7 @@ from typing import overload
 from pinochle_rules import two_handed
 from pinochle_rules.auction import player as auction_player
 from pinochle_rules.auction.game import Game
-from pinochle_rules.auction.player.guessing import sampling
+from pinochle_rules.auction.player.sampler import replay
 from pinochle_rules.auction.player.signals import meld_signal, meld_signalled
 from pinochle_rules.auction.player.valuing import best_trump
 from pinochle_rules.auction.view import View
@@ -84,4 +84,4 @@ def sample_game(view: View | two_handed.View, seed: Seed) -> Game | two_handed.G
     """
     if isinstance(view, two_handed.View):
         return two_handed.sample_game(view, seed)
-    return sampling.sample_game(view, seed)
+    return replay.sample_game(view, seed)

@@ -13,10 +13,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # for the modules shared wit
 import pinochle_rules as pr
 from endings import distance, ending, exact_odds, sampled
 from pinochle_rules import bots
-from pinochle_rules.auction.player.guessing.dealer import Dealer
-from pinochle_rules.auction.player.guessing.evidence import Evidence
-from pinochle_rules.auction.player.guessing.holdings import copies_in
-from pinochle_rules.auction.player.guessing.sampling import guesses
+from pinochle_rules.auction.player.sampler.dealer import Dealer
+from pinochle_rules.auction.player.sampler.guessing import Evidence, guesses
+from pinochle_rules.auction.player.sampler.holdings import copies_in
 from support import states
 
 SAMPLES = 4000

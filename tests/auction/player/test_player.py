@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from duels import at_the_lead, choice, finish_deal, first_deal, lead, margins
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, bots
-from pinochle_rules.auction.player.guessing.sampling import guesses
 from pinochle_rules.auction.player.lookahead import _likely_hands
+from pinochle_rules.auction.player.sampler.guessing import guesses
 from pinochle_rules.auction.player.valuing import length
 from pinochle_rules.cards.hand import pack
 from strategies import any_rules, seeds

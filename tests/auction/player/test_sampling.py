@@ -12,8 +12,8 @@ from endings import distance, ending, exact_odds, sampled
 from lopsided import lopsided_hands, lopsided_states
 from new_melds import another_meld
 from pinochle_rules import bots
-from pinochle_rules.auction.player.guessing.holdings import to_show
-from pinochle_rules.auction.player.guessing.sampling import guesses
+from pinochle_rules.auction.player.sampler.guessing import guesses
+from pinochle_rules.auction.player.sampler.holdings import to_show
 from pinochle_rules.cards.hand import pack
 from strategies import any_rules, damaged, seeds, suits
 from support import (

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from pinochle_rules import two_handed as th
 from pinochle_rules.search import advice
-from pinochle_rules.two_handed.player import playoff, race, sampling
+from pinochle_rules.two_handed.player import playoff, race
+from pinochle_rules.two_handed.player.sampler import replay as sampling
 from support import act, card, hand
 from two_handed_support import OUT, dealt, states, two_handed_rules
 

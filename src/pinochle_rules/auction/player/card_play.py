@@ -1,7 +1,7 @@
 """Choosing a card, by rules of thumb and a memory of what has been shown and played."""
 
 from pinochle_rules.auction.dealing import left_of
-from pinochle_rules.auction.player.guessing.evidence import plays_of
+from pinochle_rules.auction.player.sampler.guessing import plays_of
 from pinochle_rules.auction.player.tactics import tactics_for
 from pinochle_rules.auction.player.weights import TUNED, Playing
 from pinochle_rules.auction.view import View

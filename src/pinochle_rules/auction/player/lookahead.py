@@ -10,8 +10,9 @@ from pinochle_rules.auction.player.baseline import usual_action
 from pinochle_rules.auction.player.bidding import calls_to_weigh
 from pinochle_rules.auction.player.card_play import choose_card, declarer_of
 from pinochle_rules.auction.player.giving import choose_cards
-from pinochle_rules.auction.player.guessing.sampling import guesses, sample_game
 from pinochle_rules.auction.player.playout import Playout
+from pinochle_rules.auction.player.sampler.guessing import guesses
+from pinochle_rules.auction.player.sampler.replay import sample_game
 from pinochle_rules.auction.player.stakes import Value, stakes_in_play, value_of
 from pinochle_rules.auction.player.tactics import Hands
 from pinochle_rules.auction.player.valuing import aces_in, length

@@ -14,7 +14,6 @@ from pinochle_rules.auction.player.card_play import (
     declarer_of,
     unplayed_in,
 )
-from pinochle_rules.auction.player.guessing.evidence import lacked_by
 from pinochle_rules.auction.player.tactics import Hands, tactics_for
 from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.playing import before_the_lead
@@ -23,6 +22,7 @@ from pinochle_rules.auction.view import View
 from pinochle_rules.cards.card import CARDS, Card
 from pinochle_rules.cards.packed import BIT, remove
 from pinochle_rules.engine.tricks import OF_SUIT, playable
+from pinochle_rules.search.sampling import lacked_by
 
 _CARD_AT = {bit: card for card, bit in BIT.items()}
 

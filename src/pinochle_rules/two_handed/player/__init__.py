@@ -69,9 +69,9 @@ def sample_game(view: View, seed: Seed) -> Game:
     (True, False)
     """
     checks.instance(view, View, "view")
-    from pinochle_rules.two_handed.player.sampling import game_behind
+    from pinochle_rules.two_handed.player.sampler import replay
 
-    return game_behind(view, seed_key(seed))
+    return replay.sample_game(view, seed)
 
 
 def _checked(view: View, seed: Seed, effort: int, seconds: float | None) -> tuple[bytes, Budget]:

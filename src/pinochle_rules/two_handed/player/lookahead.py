@@ -19,9 +19,9 @@ from pinochle_rules.two_handed.player.baseline import (
     ratings,
     usual_action,
 )
-from pinochle_rules.two_handed.player.guessing import guesses
 from pinochle_rules.two_handed.player.race import Race, game_winner, is_a_race
 from pinochle_rules.two_handed.player.reasons import reason_for
+from pinochle_rules.two_handed.player.sampler.guessing import guesses
 from pinochle_rules.two_handed.view import View
 
 if TYPE_CHECKING:

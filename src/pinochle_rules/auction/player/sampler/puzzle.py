@@ -8,7 +8,7 @@ from random import Random
 
 from attrs import Factory, define, evolve
 
-from pinochle_rules.auction.player.guessing.holdings import Holding, copies_in, sets_held, without
+from pinochle_rules.auction.player.sampler.holdings import Holding, copies_in, sets_held, without
 from pinochle_rules.cards.packed import FIRST_LAYER, Packed, add_all, remove_all
 from pinochle_rules.errors import InvalidInput
 

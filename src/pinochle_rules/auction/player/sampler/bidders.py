@@ -16,14 +16,14 @@ from pinochle_rules.auction.deal_state import Handover
 from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.flow import phases
 from pinochle_rules.auction.kitty import most_trumps
-from pinochle_rules.auction.player.guessing.holdings import (
+from pinochle_rules.auction.player.sampler.holdings import (
     ANY_HAND,
     Holding,
     copies_in,
     to_call,
     to_name,
 )
-from pinochle_rules.auction.player.guessing.puzzle import (
+from pinochle_rules.auction.player.sampler.puzzle import (
     Clue,
     Either,
     Hands,

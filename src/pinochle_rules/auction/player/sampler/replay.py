@@ -1,6 +1,5 @@
 """Guesses at the hidden cards: alone, or as a whole game that could be the one being played."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
@@ -9,14 +8,14 @@ from attrs import evolve
 from pinochle_rules import checks
 from pinochle_rules.auction.ending import sure_result
 from pinochle_rules.auction.game import Game
-from pinochle_rules.auction.player.guessing.dealer import SPELLS, Dealer, GaveUp
-from pinochle_rules.auction.player.guessing.evidence import Evidence
-from pinochle_rules.auction.player.guessing.holdings import own_line
-from pinochle_rules.auction.player.guessing.meld_totals import hidden_meld, hidden_seats
-from pinochle_rules.auction.player.guessing.puzzle import Hands, NoFit, Pile, Puzzle
+from pinochle_rules.auction.player.sampler.dealer import SPELLS, Dealer, GaveUp
+from pinochle_rules.auction.player.sampler.guessing import read_view
+from pinochle_rules.auction.player.sampler.holdings import own_line
+from pinochle_rules.auction.player.sampler.meld_totals import hidden_meld, hidden_seats
+from pinochle_rules.auction.player.sampler.puzzle import Hands, NoFit, Pile, Puzzle
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import unpack
-from pinochle_rules.cards.packed import Packed, add_all, remove_all
+from pinochle_rules.cards.packed import add_all
 from pinochle_rules.engine.actions import (
     PLAYS,
     Action,
@@ -34,17 +33,6 @@ from pinochle_rules.engine.moves import apply, deal, legal_actions, resign
 from pinochle_rules.engine.shuffle import Seed, seed_key
 from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput, PinochleError
-
-
-def guesses(view: View, seed: Seed) -> Iterator[tuple[Packed, ...]]:
-    """Yield independent guesses at each seat's cards now, without end, for a deal in progress.
-
-    They are drawn as ``sample_game`` draws them. It raises InvalidInput if no cards fit, but does
-    not check the rest of the view.
-    """
-    rng, (evidence, dealer) = Random(seed_key(seed)), _read(view)
-    while True:
-        yield tuple(map(remove_all, dealer.deal(rng), evidence.played))
 
 
 def sample_game(view: View, seed: Seed) -> Game:
@@ -78,19 +66,6 @@ def sample_game(view: View, seed: Seed) -> Game:
         raise InvalidInput(f"no game leads to this view: {error}") from None
 
 
-_latest: list[tuple[View, Evidence, Dealer]] = []
-
-
-def _read(view: View) -> tuple[Evidence, Dealer]:
-    """Callers ask about one view many times running, so what was worked out for it is kept."""
-    for seen, evidence, dealer in _latest:
-        if seen is view:
-            return evidence, dealer
-    dealer = Dealer((evidence := Evidence(view)).puzzle)
-    _latest[:] = [(view, evidence, dealer)]
-    return evidence, dealer
-
-
 def _before_the_deal(view: View) -> Game:
     scores, played, throw_ins = view.scores, view.deals_played, view.throw_ins
     if line := own_line(view):
@@ -108,7 +83,7 @@ def _before_the_deal(view: View) -> Game:
 
 def _replayed(game: Game, view: View, rng: Random) -> Game:
     """Deal a guess, and take every action that the view tells of."""
-    (evidence, dealer), rules, line = _read(view), view.rules, own_line(view)
+    (evidence, dealer), rules, line = read_view(view), view.rules, own_line(view)
     if line and evidence.declared and hidden_seats(view):
         hands, declared = _with_hidden_declarations(view, evidence.puzzle, rng)
     else:

@@ -8,8 +8,8 @@ from contextlib import suppress
 from math import prod
 from random import Random
 
-from pinochle_rules.auction.player.guessing.holdings import copies_in, without
-from pinochle_rules.auction.player.guessing.puzzle import (
+from pinochle_rules.auction.player.sampler.holdings import copies_in, without
+from pinochle_rules.auction.player.sampler.puzzle import (
     Hands,
     NoFit,
     Pile,

@@ -12,8 +12,8 @@ from pinochle_rules.auction import melding as showing
 from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.meld_counting import count_meld
-from pinochle_rules.auction.player.guessing.holdings import Holding, by_part, own_line
-from pinochle_rules.auction.player.guessing.puzzle import Clue, Hands, Puzzle, cards_in
+from pinochle_rules.auction.player.sampler.holdings import Holding, by_part, own_line
+from pinochle_rules.auction.player.sampler.puzzle import Clue, Hands, Puzzle, cards_in
 from pinochle_rules.auction.unplayed import lost_before_the_lead
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import unpack

@@ -20,6 +20,7 @@ from pinochle_rules.engine.game import view_for
 from pinochle_rules.engine.interface import Standing
 from pinochle_rules.engine.ledger import Ledger
 from pinochle_rules.engine.moves import apply, resign
+from pinochle_rules.engine.shuffle import Seed, seed_key
 from pinochle_rules.engine.tricks import OF_SUIT
 from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput, PinochleError
@@ -30,7 +31,7 @@ from pinochle_rules.two_handed.dealing import HAND_SIZE, PACKET, STOCK_SIZE
 from pinochle_rules.two_handed.ending import result_after_deal
 from pinochle_rules.two_handed.game import Game
 from pinochle_rules.two_handed.melding import NO_MELD
-from pinochle_rules.two_handed.player.guessing import guesses, no_game, shown_by
+from pinochle_rules.two_handed.player.sampler.guessing import guesses, no_game, shown_by
 from pinochle_rules.two_handed.playing import after_playing
 from pinochle_rules.two_handed.scoring import DealScore
 from pinochle_rules.two_handed.view import View, check_view
@@ -41,9 +42,9 @@ _DRAWS = HAND_SIZE
 _LAST_DRAW = _DRAWS - 1
 
 
-def game_behind(view: View, key: bytes) -> Game:
+def sample_game(view: View, seed: Seed) -> Game:
     check_view(view)
-    rng, start = Random(key), _before_the_deal(view)
+    rng, start = Random(seed_key(seed)), _before_the_deal(view)
     if view.trump is None:
         if game := _replayed(view, start, None, []):
             return game

@@ -1,21 +1,25 @@
 """What a view proves about the cards that it does not show."""
 
 from collections.abc import Iterator
+from random import Random
 
 from pinochle_rules.auction.bidding import auction_state
 from pinochle_rules.auction.dealing import hand_size, left_of
-from pinochle_rules.auction.player.guessing.bidders import Bidders
-from pinochle_rules.auction.player.guessing.holdings import Holding, declarations, to_call, to_show
-from pinochle_rules.auction.player.guessing.meld_totals import held_meld, hidden_meld, hidden_seats
-from pinochle_rules.auction.player.guessing.puzzle import Pile, Puzzle
+from pinochle_rules.auction.player.sampler.bidders import Bidders
+from pinochle_rules.auction.player.sampler.dealer import Dealer
+from pinochle_rules.auction.player.sampler.holdings import Holding, declarations, to_call, to_show
+from pinochle_rules.auction.player.sampler.meld_totals import held_meld, hidden_meld, hidden_seats
+from pinochle_rules.auction.player.sampler.puzzle import Pile, Puzzle
 from pinochle_rules.auction.playing import before_the_lead
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Rank
 from pinochle_rules.cards.hand import Hand, choices, pack
-from pinochle_rules.cards.packed import Packed
-from pinochle_rules.engine.tricks import OF_SUIT, Duty
+from pinochle_rules.cards.packed import Packed, remove_all
+from pinochle_rules.engine.shuffle import Seed, seed_key
+from pinochle_rules.engine.tricks import OF_SUIT
 from pinochle_rules.errors import InvalidInput
+from pinochle_rules.search.sampling import lacked_by
 
 
 class Evidence:
@@ -69,17 +73,6 @@ def plays_of(view: View) -> Iterator[tuple[int, Card, int]]:
             seat, so_far = left_of(seat, view.rules), so_far.after[card]
 
 
-def lacked_by(card: Card, duties: tuple[Duty, ...]) -> Packed:
-    """Return the cards that a player cannot have held, who met these *duties* with *card*."""
-    lacked, allowed = 0, packed.FIRST_LAYER
-    for duty in duties:
-        if duty.cards & packed.BIT[card]:
-            allowed &= duty.cards
-        else:
-            lacked |= allowed & duty.cards  # it would have bound a player who could meet it
-    return lacked
-
-
 def _seats(view: View) -> tuple[list[Packed], list[Pile]]:
     """Return what each seat has played, and what that proves of its whole hand."""
     played, closed = [0] * view.rules.players, [0] * view.rules.players
@@ -114,3 +107,27 @@ def _misdeal(view: View, puzzle: Puzzle) -> None:
         nines = Hand(card for card in rules.deck if card.rank is Rank.NINE)
         enough = choices(nines, min(rules.misdeal_nines, len(nines)))
         puzzle.require(seat, [Holding(pack(Hand(cards))) for cards in enough])
+
+
+def guesses(view: View, seed: Seed) -> Iterator[tuple[Packed, ...]]:
+    """Yield independent guesses at each seat's cards now, without end, for a deal in progress.
+
+    They are drawn as ``sample_game`` draws them. It raises InvalidInput if no cards fit, but does
+    not check the rest of the view.
+    """
+    rng, (evidence, dealer) = Random(seed_key(seed)), read_view(view)
+    while True:
+        yield tuple(map(remove_all, dealer.deal(rng), evidence.played))
+
+
+_latest: list[tuple[View, Evidence, Dealer]] = []
+
+
+def read_view(view: View) -> tuple[Evidence, Dealer]:
+    """Callers ask about one view many times running, so what was worked out for it is kept."""
+    for seen, evidence, dealer in _latest:
+        if seen is view:
+            return evidence, dealer
+    dealer = Dealer((evidence := Evidence(view)).puzzle)
+    _latest[:] = [(view, evidence, dealer)]
+    return evidence, dealer
