@@ -1,4 +1,8 @@
-"""The auction: the amounts that may be bid, who may call what, and how it ends."""
+"""The auction.
+
+In order below: the ladder of amounts that can be bid, which calls are legal, how each call moves
+the auction on, and the phase that puts these to work in a deal.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Sequence
@@ -19,6 +23,28 @@ from pinochle_rules.engine.arguments import check_seat
 from pinochle_rules.errors import IllegalAction, Violation
 
 Steps = tuple[tuple[int, int], ...]
+
+
+@frozen
+class Auction:
+    """An auction, open or finished."""
+
+    dealer: int
+    """The seat that dealt these cards."""
+    calls: tuple[int | None, ...]
+    """Each call so far: an amount, or None for a pass."""
+    callers: tuple[int, ...]
+    """The seat that made each call."""
+    turn: int | None
+    """The seat to call next, or None when nobody is to call."""
+    high_bid: int | None = None
+    """The highest bid, or None. Once the auction is over, it is the contract."""
+    high_bidder: int | None = None
+    """The seat that holds the high bid."""
+    declarer: int | None = None
+    """The seat that won the auction. None until it is over, or if the cards were thrown in."""
+    passed: tuple[int, ...] = ()
+    """The seats that have passed, in the order that they did."""
 
 
 def ladder(rules: RuleSet) -> tuple[int, ...]:
@@ -46,14 +72,6 @@ def winning_bids(rules: RuleSet) -> tuple[int, ...]:
     return ladder(rules)
 
 
-def all_may_pass(rules: RuleSet) -> bool:
-    return rules.bid_needs_marriage or not rules.must_open
-
-
-def may_be_stuck(rules: RuleSet) -> bool:
-    return all_may_pass(rules) and rules.all_pass in ("stick", "ask_dealer")
-
-
 def _step_up_to(amount: int, rules: RuleSet) -> int:
     return next((step for bound, step in rules.bid_steps if amount <= bound), 1)
 
@@ -70,6 +88,80 @@ def open_places(high_bid: int | None, rules: RuleSet) -> tuple[tuple[int, ...], 
 def bids_over(high_bid: int | None, rules: RuleSet) -> tuple[int, ...]:
     amounts, lowest, beyond = open_places(high_bid, rules)
     return amounts[lowest:beyond]
+
+
+def legal_bids(
+    high_bid: int | None, rules: RuleSet, *, hand: Hand | None = None
+) -> tuple[int, ...]:
+    """Return every amount that may be bid over *high_bid*, which is None if nobody has bid.
+
+    Give the bidder's *hand* to have ``bid_needs_marriage`` applied.
+
+    >>> legal_bids(58, pr.BIG_MIKE)[:4]
+    (59, 60, 65, 70)
+    """
+    high_bid, allowed = _check_bidder(high_bid, hand, rules)
+    return bids_over(high_bid, rules) if allowed else ()
+
+
+def why_illegal_bid(
+    amount: int, high_bid: int | None, rules: RuleSet, *, hand: Hand | None = None
+) -> Violation | None:
+    """Say why *amount* may not be bid over *high_bid*, or return None if it may.
+
+    Give the bidder's *hand* to have ``bid_needs_marriage`` applied.
+
+    >>> print(why_illegal_bid(62, 60, pr.BIG_MIKE))
+    Bids of that size go in multiples of 5: bid 65, for instance, or pass.
+    """
+    high_bid, allowed = _check_bidder(high_bid, hand, rules)
+    # Under must_open, no bid yet means that this is the first call, unless the first seat had to
+    # pass for want of a marriage.
+    first = high_bid is None and not rules.bid_needs_marriage
+    return why_not_call(checks.whole_number(amount, "a bid"), high_bid, first, allowed, rules)
+
+
+def _check_bidder(
+    high_bid: int | None, hand: Hand | None, rules: RuleSet
+) -> tuple[int | None, bool]:
+    """Check a caller's arguments. Return the high bid, and whether the hand may bid at all."""
+    check_rules(rules)
+    if high_bid is not None:
+        high_bid = checks.whole_number(high_bid, "high_bid")
+    if hand is not None:
+        check_hand(hand, rules)
+    return high_bid, hand is None or may_bid(hand, rules)
+
+
+def may_bid(hand: Hand, rules: RuleSet) -> bool:
+    return not rules.bid_needs_marriage or bool(married_suits(hand))
+
+
+def must_open(first_call: bool, allowed_to_bid: bool, rules: RuleSet) -> bool:
+    """The first seat may not pass, unless it may not bid. The duty never moves to the next."""
+    return rules.must_open and first_call and allowed_to_bid
+
+
+def why_not_call(
+    call: int | None, high_bid: int | None, first_call: bool, allowed_to_bid: bool, rules: RuleSet
+) -> Violation | None:
+    """Say why the seat to call may not bid this amount, or with None may not pass."""
+    forced = must_open(first_call, allowed_to_bid, rules)
+    if call is not None:
+        return why_not_amount(call, high_bid, not forced, rules) if allowed_to_bid else _NO_MARRIAGE
+    if not forced:
+        return None
+    message = f"The first to call must open the bidding, which starts at {rules.min_bid}."
+    allowed = tuple(f"bid {bid}" for bid in bids_over(None, rules))
+    return Violation("must_open", "auction.must_open", message, allowed)
+
+
+_NO_MARRIAGE = Violation(
+    "needs_marriage",
+    "auction.marriage",
+    "You need a marriage to bid: you can only pass.",
+    ("pass",),
+)
 
 
 def why_not_amount(
@@ -103,86 +195,18 @@ def why_not_amount(
     if rules.raise_by == "one_step" and bids:
         offer = str(bids[0])
     advice = f"bid {offer}{', or pass' if may_pass else ''}" if bids else "you can only pass"
-    allowed = ["pass"] * may_pass + [f"bid {bid}" for bid in bids]
-    return Violation(code, rule, f"{reason}: {advice}.", tuple(allowed))
-
-
-_NO_MARRIAGE = Violation(
-    "needs_marriage",
-    "auction.marriage",
-    "You need a marriage to bid: you can only pass.",
-    ("pass",),
-)
-
-
-def legal_bids(
-    high_bid: int | None, rules: RuleSet, *, hand: Hand | None = None
-) -> tuple[int, ...]:
-    """Return every amount that may be bid over *high_bid*, which is None if nobody has bid.
-
-    Give the bidder's *hand* to have ``bid_needs_marriage`` applied.
-
-    >>> legal_bids(58, pr.BIG_MIKE)[:4]
-    (59, 60, 65, 70)
-    """
-    high_bid, allowed = _checked(high_bid, hand, rules)
-    return bids_over(high_bid, rules) if allowed else ()
-
-
-def why_illegal_bid(
-    amount: int, high_bid: int | None, rules: RuleSet, *, hand: Hand | None = None
-) -> Violation | None:
-    """Say why *amount* may not be bid over *high_bid*, or return None if it may.
-
-    Give the bidder's *hand* to have ``bid_needs_marriage`` applied.
-
-    >>> print(why_illegal_bid(62, 60, pr.BIG_MIKE))
-    Bids of that size go in multiples of 5: bid 65, for instance, or pass.
-    """
-    high_bid, allowed = _checked(high_bid, hand, rules)
-    # Where the first seat must open, no other can find the bid open, unless the first could not.
-    first = high_bid is None and not rules.bid_needs_marriage
-    return why_not_call(checks.whole_number(amount, "a bid"), high_bid, first, allowed, rules)
-
-
-def _checked(high_bid: int | None, hand: Hand | None, rules: RuleSet) -> tuple[int | None, bool]:
-    check_rules(rules)
-    if high_bid is not None:
-        high_bid = checks.whole_number(high_bid, "high_bid")
-    if hand is not None:
-        check_hand(hand, rules)
-    return high_bid, hand is None or may_bid(hand, rules)
-
-
-def may_bid(hand: Hand, rules: RuleSet) -> bool:
-    return not rules.bid_needs_marriage or bool(married_suits(hand))
-
-
-def must_open(first_call: bool, allowed_to_bid: bool, rules: RuleSet) -> bool:
-    """The first seat may not pass, unless it may not bid. The duty never moves to the next."""
-    return rules.must_open and first_call and allowed_to_bid
-
-
-def why_not_call(
-    call: int | None, high_bid: int | None, first_call: bool, allowed_to_bid: bool, rules: RuleSet
-) -> Violation | None:
-    """Say why the seat to call may not bid this amount, or with None may not pass."""
-    forced = must_open(first_call, allowed_to_bid, rules)
-    if call is not None:
-        return why_not_amount(call, high_bid, not forced, rules) if allowed_to_bid else _NO_MARRIAGE
-    if not forced:
-        return None
-    message = f"The first to call must open the bidding, which starts at {rules.min_bid}."
-    allowed = tuple(f"bid {bid}" for bid in bids_over(None, rules))
-    return Violation("must_open", "auction.must_open", message, allowed)
+    allowed = tuple(f"bid {bid}" for bid in bids)
+    return Violation(
+        code, rule, f"{reason}: {advice}.", ("pass", *allowed) if may_pass else allowed
+    )
 
 
 def _no_misdeal(reason: str) -> Violation:
     return Violation("cannot_misdeal", "auction.misdeal", f"{reason}.")
 
 
-_NOT_PLAYED = _no_misdeal("These rules have no misdeal")
-_TOO_LATE = _no_misdeal("A misdeal can be claimed only as your first call")
+_NO_MISDEALS = _no_misdeal("These rules have no misdeal")
+_NOT_FIRST_CALL = _no_misdeal("A misdeal can be claimed only as your first call")
 
 
 def nines_in(hand: Hand) -> int:
@@ -192,9 +216,9 @@ def nines_in(hand: Hand) -> int:
 def why_not_misdeal(hand: Hand, calls_made: int, rules: RuleSet) -> Violation | None:
     """Say why the seat to call, after *calls_made* calls, may not claim a misdeal."""
     if not rules.misdeal_nines:
-        return _NOT_PLAYED
+        return _NO_MISDEALS
     if calls_made >= rules.players:  # everyone has a first call before anyone has a second
-        return _TOO_LATE
+        return _NOT_FIRST_CALL
     if (nines := nines_in(hand)) < rules.misdeal_nines:
         return _no_misdeal(
             f"A misdeal takes {rules.misdeal_nines} of the nines, and you hold {nines}"
@@ -202,26 +226,50 @@ def why_not_misdeal(hand: Hand, calls_made: int, rules: RuleSet) -> Violation | 
     return None
 
 
-@frozen
-class Auction:
-    """An auction, open or finished."""
+def open_auction(dealer: int, rules: RuleSet) -> Bidding:
+    return Bidding(dealer, _next_caller(dealer, (), rules))
 
-    dealer: int
-    """The seat that dealt these cards."""
-    calls: tuple[int | None, ...]
-    """Each call so far: an amount, or None for a pass."""
-    callers: tuple[int, ...]
-    """The seat that made each call."""
-    turn: int | None
-    """The seat to call next, or None when nobody is to call."""
-    high_bid: int | None = None
-    """The highest bid, or None. Once the auction is over, it is the contract."""
-    high_bidder: int | None = None
-    """The seat that holds the high bid."""
-    declarer: int | None = None
-    """The seat that won the auction. None until it is over, or if the cards were thrown in."""
-    passed: tuple[int, ...] = ()
-    """The seats that have passed, in the order that they did."""
+
+def _next_caller(seat: int, passed: Container[int], rules: RuleSet) -> int:
+    """auction.order: clockwise from the dealer, among those who have not passed."""
+    seat = left_of(seat, rules)
+    while seat in passed:
+        seat = left_of(seat, rules)
+    return seat
+
+
+def after_call(bidding: Bidding, seat: int, call: int | None, rules: RuleSet) -> Bidding:
+    """Add a legal call by the seat whose turn it is."""
+    dealer, _, bid, bidder, _, passed, made = bidding
+    made += 1
+    if call is None:
+        passed += (seat,)
+    else:
+        bid, bidder = call, seat
+
+    still_in = rules.players - len(passed)
+    if bid is not None:
+        over = still_in == 1 or (rules.one_round and made == rules.players)  # auction.one_round
+    else:
+        over = still_in == (1 if rules.all_pass == "stick" else 0)  # auction.all_pass
+    if not over:
+        return Bidding(dealer, _next_caller(seat, passed, rules), bid, bidder, None, passed, made)
+    if bid is None and rules.all_pass in ("stick", "ask_dealer"):  # auction.stuck
+        bid, bidder = stuck_bid(rules), dealer
+    return Bidding(dealer, None, bid, bidder, bidder, passed, made)
+
+
+def all_may_pass(rules: RuleSet) -> bool:
+    return rules.bid_needs_marriage or not rules.must_open
+
+
+def may_be_stuck(rules: RuleSet) -> bool:
+    return all_may_pass(rules) and rules.all_pass in ("stick", "ask_dealer")
+
+
+def stuck_bid(rules: RuleSet) -> int:
+    """auction.stuck_bid: a stuck dealer's contract may be less than anyone could call."""
+    return rules.stuck_bid or rules.min_bid
 
 
 def with_calls(bidding: Bidding, calls: Sequence[int | None], rules: RuleSet) -> Auction:
@@ -261,64 +309,26 @@ def auction_state(calls: Sequence[int | None], dealer: int, rules: RuleSet) -> A
     for call in checks.sequence(calls, "calls"):
         amount = None if call is None else checks.whole_number(call, "a bid")
         if bidding.turn is None:
-            raise IllegalAction(_too_late(bidding))
-        # With no hands to see, a bid may be one seat's right and a pass the next one's only call.
-        may_bid = amount is not None or not rules.bid_needs_marriage
+            raise IllegalAction(_auction_over(bidding))
+        # The hands are unknown, so suppose that a bidder has a marriage and a passer has none.
+        allowed = amount is not None or not rules.bid_needs_marriage
         first = not bidding.calls_made
-        if violation := why_not_call(amount, bidding.high_bid, first, may_bid, rules):
+        if violation := why_not_call(amount, bidding.high_bid, first, allowed, rules):
             raise IllegalAction(violation)
         amounts.append(amount)
         bidding = after_call(bidding, bidding.turn, amount, rules)
     return with_calls(bidding, amounts, rules)
 
 
-def open_auction(dealer: int, rules: RuleSet) -> Bidding:
-    return Bidding(dealer, _next_caller(dealer, (), rules))
-
-
-def _next_caller(seat: int, passed: Container[int], rules: RuleSet) -> int:
-    """auction.order: clockwise from the dealer, among those who have not passed."""
-    seat = left_of(seat, rules)
-    while seat in passed:
-        seat = left_of(seat, rules)
-    return seat
-
-
-def after_call(bidding: Bidding, seat: int, call: int | None, rules: RuleSet) -> Bidding:
-    """Add a legal call by the seat whose turn it is."""
-    dealer, _, bid, bidder, _, passed, made = bidding
-    made += 1
-    if call is None:
-        passed += (seat,)
-    else:
-        bid, bidder = call, seat
-
-    still_in = rules.players - len(passed)
-    if bid is not None:
-        over = still_in == 1 or (rules.one_round and made == rules.players)  # auction.one_round
-    else:
-        over = still_in == (1 if rules.all_pass == "stick" else 0)  # auction.all_pass
-    if not over:
-        return Bidding(dealer, _next_caller(seat, passed, rules), bid, bidder, None, passed, made)
-    if bid is None and rules.all_pass in ("stick", "ask_dealer"):  # auction.stuck
-        bid, bidder = stuck_bid(rules), dealer
-    return Bidding(dealer, None, bid, bidder, bidder, passed, made)
-
-
-def stuck_bid(rules: RuleSet) -> int:
-    """auction.stuck_bid: a stuck dealer's contract may be less than anyone could call."""
-    return rules.stuck_bid or rules.min_bid
-
-
 def why_out_of_auction(seat: int | None, bidding: Bidding) -> Violation | None:
-    """A pass is final."""
+    """Refuse a seat that has passed, while the auction goes on."""
     if bidding.turn is None or seat not in bidding.passed:
         return None
     message = "You have passed, and a pass is final: wait for the auction to end."
     return Violation("already_passed", "auction.pass", message)
 
 
-def _too_late(bidding: Bidding) -> Violation:
+def _auction_over(bidding: Bidding) -> Violation:
     won = f"seat {bidding.declarer} won it at {bidding.high_bid}"
     message = f"The auction is over: {'everyone passed' if bidding.declarer is None else won}."
     return Violation("auction_over", "auction.end", message)

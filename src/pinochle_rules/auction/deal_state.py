@@ -1,4 +1,4 @@
-"""One deal as it stands, and the phases that it goes through. A phase sees no more of the game."""
+"""One deal as it stands, and the base classes of its phases. A phase sees only the deal."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
@@ -43,7 +43,7 @@ class Handover(NamedTuple):
 
 
 class Facts(NamedTuple):
-    """What is settled once in a deal. It is kept apart, since no call or card changes it."""
+    """The parts of a deal that seldom change, kept together so that a bid or play copies less."""
 
     dealt: tuple[Hand, ...]
     kitty_taken: tuple[Card, ...] = ()
@@ -63,7 +63,7 @@ class Facts(NamedTuple):
 
 @define(unsafe_hash=True, weakref_slot=False)
 class Deal:
-    """Nothing changes a deal once it is made. Freezing it too would slow every action."""
+    """One deal. It is never changed, but is not ``frozen`` since that would slow every action."""
 
     rules: RuleSet
     facts: Facts
@@ -110,7 +110,7 @@ class Deal:
 
 
 class Stage:
-    """A phase of the deal. As it stands, it is one in which nobody has anything to choose."""
+    """A phase of the deal. One in which a seat has a choice is a :class:`StageWithTurns`."""
 
     def begin(self, deal: Deal) -> Deal:
         """Do what takes no choice, and give the turn to the first seat that has one, if any."""

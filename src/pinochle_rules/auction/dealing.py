@@ -1,4 +1,4 @@
-"""Who sits where and with whom (deal.seats), and dealing the deck out."""
+"""Seats and teams (deal.seats), dealing the cards, and who deals next."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -10,6 +10,9 @@ from pinochle_rules.cards.hand import Hand, first_missing
 from pinochle_rules.engine.arguments import check_deck, check_seat
 from pinochle_rules.engine.shuffle import Seed, shuffled
 from pinochle_rules.errors import InvalidInput
+
+ThrowIn = Literal["misdeal", "all_passed"]
+"""Why cards can be thrown in."""
 
 
 def team_of(seat: int, rules: RuleSet) -> int:
@@ -41,9 +44,6 @@ def add_by_team(by_seat: Sequence[int], rules: RuleSet) -> tuple[int, ...]:
 
 def check_team(number: int, rules: RuleSet, name: str) -> int:
     return checks.whole_number(number, name, 0, rules.teams - 1)
-
-
-ThrowIn = Literal["misdeal", "all_passed"]
 
 
 def shuffled_deck(seed: Seed, rules: RuleSet, *, deal_number: int = 0) -> tuple[Card, ...]:
@@ -87,17 +87,6 @@ def hand_size(rules: RuleSet) -> int:
     return (len(rules.deck) - rules.kitty) // rules.players
 
 
-def next_dealer(dealer: int, rules: RuleSet) -> int:
-    """deal.rotation: once a deal is scored, played or not, the deal moves to the left."""
-    return left_of(dealer, rules)
-
-
-def dealer_after(reason: ThrowIn, dealer: int, rules: RuleSet) -> int:
-    """deal.thrown_in: cards thrown in are no deal, so as a rule the same seat deals again."""
-    moves_on = reason == "all_passed" and rules.all_pass == "next_dealer"
-    return next_dealer(dealer, rules) if moves_on else dealer
-
-
 def check_dealt(hands: Sequence[Hand], rules: RuleSet) -> tuple[Hand, ...]:
     """Refuse hands that no deal could have produced."""
     together = Hand()
@@ -114,3 +103,14 @@ def check_dealt(hands: Sequence[Hand], rules: RuleSet) -> tuple[Hand, ...]:
                 f"this deck has only {rules.copies}"
             )
     return tuple(hands)
+
+
+def next_dealer(dealer: int, rules: RuleSet) -> int:
+    """deal.rotation: once a deal is scored, played or not, the deal moves to the left."""
+    return left_of(dealer, rules)
+
+
+def dealer_after(reason: ThrowIn, dealer: int, rules: RuleSet) -> int:
+    """deal.thrown_in: cards thrown in are no deal, so as a rule the same seat deals again."""
+    moves_on = reason == "all_passed" and rules.all_pass == "next_dealer"
+    return next_dealer(dealer, rules) if moves_on else dealer

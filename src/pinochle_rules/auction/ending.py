@@ -39,7 +39,7 @@ def game_result(
 
 
 def sure_result(scores: tuple[int, ...], deals_played: int, rules: RuleSet) -> GameResult | None:
-    """Return None if a game could be going on at these scores, whoever last bid and however."""
+    """Return a result only if these scores end the game whoever bid last, made or set."""
     results = [
         result_after_deal(scores, bidders, made, deals_played, rules)
         for bidders, made in product(range(rules.teams), (False, True))

@@ -118,7 +118,7 @@ class AuctionFlow(Flow[RuleSet, Deal, DealScore, AnyEvent]):
         standing: Standing,
         viewer: int | None,
     ) -> Iterator[AnyEvent]:
-        """The phase that was acted in tells of the action. Any that then began tell of that."""
+        """Tell of the action, then of each phase that began after it, then of any score."""
         assert before.turn is not None
         yield from _WITH_TURNS[before.phase].events(step, before.turn, action, after, viewer)
         if after.phase != before.phase:

@@ -1,13 +1,19 @@
-"""A table's own way to score a deal: a small sum for each outcome and role. None is run as code."""
+"""How a deal can end, and a table's own formulas for scoring each ending.
+
+A formula is a small sum, such as ``-bid - meld``, for one outcome and one role. It is parsed here,
+and never run as code.
+"""
 
 import re
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple, NoReturn, TypeAlias
+from typing import NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Named
 from pinochle_rules.engine.options import LARGEST_VALUE
 from pinochle_rules.errors import InvalidInput
+
+T = TypeVar("T")
 
 
 class Outcome(Named):
@@ -38,8 +44,9 @@ class Outcome(Named):
 LONGEST_FORMULA = 200
 LARGEST_MULTIPLE = 1_000
 
+_SIDES = ("bidders", "defenders")
 ROLES = {
-    str(outcome): ("bidders", "defenders", *["offenders"] * (outcome is Outcome.RENEGE))
+    str(outcome): (*_SIDES, "offenders") if outcome is Outcome.RENEGE else _SIDES
     for outcome in Outcome
     if outcome is not Outcome.WINNING_MELD
 }
@@ -48,7 +55,9 @@ ROLES = {
 UNPLAYED = ("no_marriage", "short_of_meld", "unreachable", "conceded")
 """The outcomes in which a bid is lost before the lead."""
 
-Written: TypeAlias = Mapping[Any, Mapping[str, str | None]]
+_ByRole: TypeAlias = Mapping[str, str | None]
+Written: TypeAlias = Mapping[str, _ByRole] | Mapping[Outcome, _ByRole]
+"""Formulas as a caller gives them: by outcome, and then by role."""
 
 
 class Formula(NamedTuple):
@@ -101,12 +110,12 @@ def parse(text: object, key: str) -> Formula:
             if numbered and words[-1] == "*":
                 words.pop()
             if words[-1].lower() not in _NAMES:
-                raise refusal(checks.either([*["a whole number"] * (not numbered), *_NAMES]))
+                raise refusal(checks.either(_NAMES if numbered else ["a whole number", *_NAMES]))
             terms[words.pop().lower()] += times
         if not words[-1]:
             break
         if words[-1] not in _SIGNS:
-            how = ": write a multiple as in 2 * bid" * (words[-1] in "*×")
+            how = ": write a multiple as in 2 * bid" if words[-1] in "*×" else ""
             raise refusal(f"+ or -{how}")
 
     for name, times in terms.items():
@@ -117,10 +126,10 @@ def parse(text: object, key: str) -> Formula:
     return Formula(**terms)
 
 
-class Formulas(dict[str, Any]):
-    """A nested mapping of tidied formulas. It is a dict that can be hashed, and not changed."""
+class _FrozenDict(dict[str, T]):
+    """A dict that can be hashed, and not changed."""
 
-    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
         raise TypeError("formulas cannot be changed: make another rule set with attrs.evolve")
 
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
@@ -128,21 +137,25 @@ class Formulas(dict[str, Any]):
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Formulas, (dict(self),)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (dict(self),)
+
+
+class Formulas(_FrozenDict[Mapping[str, str]]):
+    """A rule set's formulas, tidied: by outcome, and then by role."""
 
 
 def read_formulas(written: Written | None) -> Formulas:
-    """Check every formula, and write it in the one way for its meaning."""
+    """Check every formula, and rewrite it so that formulas that mean the same are equal."""
     tidied = {}
     for outcome, roles in _entries(written, "formulas", ROLES):
         key = f"formulas.{outcome}"
         if texts := _entries(roles, key, ROLES[outcome]):
-            tidied[outcome] = Formulas({r: str(parse(text, f"{key}.{r}")) for r, text in texts})
+            tidied[outcome] = _FrozenDict({r: str(parse(text, f"{key}.{r}")) for r, text in texts})
     return Formulas(tidied)
 
 
-def _entries(table: object, key: str, known: Collection[str]) -> list[tuple[str, Any]]:
+def _entries(table: object, key: str, known: Collection[str]) -> list[tuple[str, object]]:
     """Return what one level of the mapping sets, in the order of the *known* keys."""
     if _is_none(table):
         return []
@@ -154,7 +167,8 @@ def _entries(table: object, key: str, known: Collection[str]) -> list[tuple[str,
         word = str(typed).strip().lower() if isinstance(typed, (str, Outcome)) else typed
         if word not in known:
             wanted = checks.either(map(repr, known))
-            wanted += ', as in set.bidders = "-bid"' * ("." not in key)
+            if "." not in key:
+                wanted += ', as in set.bidders = "-bid"'
             raise InvalidInput(f"{key} has the unknown key {checks.show(typed)}; expected {wanted}")
         if word in given:
             raise InvalidInput(f"{key}.{word} is given twice")

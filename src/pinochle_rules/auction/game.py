@@ -6,10 +6,7 @@ from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction, with_calls
 from pinochle_rules.auction.deal_score import DealScore
 from pinochle_rules.auction.deal_state import Deal
-from pinochle_rules.auction.dealing import (
-    ThrowIn,
-    left_of,
-)
+from pinochle_rules.auction.dealing import ThrowIn, left_of
 from pinochle_rules.auction.ending import sure_result
 from pinochle_rules.auction.events import AnyEvent
 from pinochle_rules.auction.exchange import own_exchange
@@ -25,7 +22,7 @@ from pinochle_rules.cards.hand import unpack
 from pinochle_rules.cards.packed import distinct
 from pinochle_rules.engine.actions import PLAYS, Play, amount_of
 from pinochle_rules.engine.arguments import check_by_team, check_seat
-from pinochle_rules.engine.game import BaseGame, check_game, view_for
+from pinochle_rules.engine.game import BaseGame, already_over, check_game, view_for
 from pinochle_rules.engine.interface import Standing
 from pinochle_rules.engine.ledger import Ledger, actions_in
 from pinochle_rules.engine.melds import Melds
@@ -164,10 +161,7 @@ def new_game(
         scores = (0,) * rules.teams
     scores = check_by_team(scores, rules, "scores", low=-checks.LARGEST_NUMBER)
     if result := sure_result(scores, deals_played, rules):
-        raise InvalidInput(
-            f"a game with scores {scores} and deals_played {deals_played} is already over: "
-            f"{result.reason} is {getattr(rules, result.reason)}"
-        )
+        raise already_over(result, scores, deals_played, rules)
     return Game._waiting(rules, Ledger(Standing(dealer, scores, deals_played, throw_ins)))
 
 
@@ -183,7 +177,7 @@ def why_illegal_claim(game: Game, seat: int | None) -> Violation | None:
     if not isinstance(game, Game):
         raise InvalidInput("the two-handed game has no claim")
     if game.phase is not Phase.PLAY or seat is None:
-        # Whatever stops every card stops a claim.
+        # Outside the play, a claim is refused for the same reason as any card would be.
         return why_illegal(game, seat, Play(next(iter(game.rules.deck))))
     view = view_for(game, seat)
     if view.trick or not view.tricks:

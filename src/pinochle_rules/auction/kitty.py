@@ -1,4 +1,4 @@
-"""The kitty: cards dealt face down, which the declarer takes, and buries as many in return."""
+"""The kitty: cards dealt face down. The declarer takes them, and then buries as many."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce

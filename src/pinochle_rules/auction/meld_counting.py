@@ -57,7 +57,7 @@ _MULTIPLES = ("", "", "double ", "triple ", "quadruple ", "quintuple ", "sextupl
 def price(pattern: Pattern, count: int, rules: RuleSet) -> Items:
     """Return *count* of a pattern as meld, or nothing if that is worth nothing.
 
-    meld.split: more than its row prices count as the priced multiples that pay best.
+    meld.split: a count beyond the end of the price row is split up in the way that pays best.
     """
     entry = getattr(rules.meld_table, pattern.kind)
     if isinstance(entry, tuple) and count > len(entry):
@@ -91,6 +91,7 @@ def cell(kind: MeldKind, count: int, rules: RuleSet) -> Cell:
 def item(
     kind: MeldKind, count: int, name: str, cards: Iterable[Card], cost: Cell, rules: RuleSet
 ) -> Items:
+    """Return one line of meld at *cost*, or no line if that is 0."""
     points = rules.winning_score if cost == "win" else cost
     if not points:
         return ()
@@ -174,7 +175,7 @@ def bonus_part(read_ordinary: Callable[[Hand], Items], rules: RuleSet) -> Part:
 
 
 def _bonus(read_ordinary: Callable[[Hand], Items], rules: RuleSet, hand: Hand) -> Items:
-    """meld.bonus: top a Round Robin or Court Intrigue up from the worth of its parts to its own.
+    """meld.bonus: a Round Robin or Court Intrigue adds its price less what its cards meld anyway.
 
     Only one counts: the largest bonus, and of equals the one with the higher listed price.
     """
@@ -193,8 +194,8 @@ def _bonus(read_ordinary: Callable[[Hand], Items], rules: RuleSet, hand: Hand) -
 _MOST_REMEMBERED = 1500
 
 
-class _Answers(dict[Packed, Melds]):
-    """What one part reads in the cards that it looks at."""
+class _PartCache(dict[Packed, Melds]):
+    """A cache of one part's meld, keyed by the cards of a hand that the part looks at."""
 
     def __init__(self, read: Callable[[Hand], Items], runs_count_as_marriages: bool) -> None:
         self.read, self.runs_count_as_marriages = read, runs_count_as_marriages
@@ -217,7 +218,7 @@ class Reader:
     def __init__(self, parts: Iterable[Part], runs_count_as_marriages: bool = False) -> None:
         self.parts = tuple(parts)
         self._tables = [
-            (pack(needs), every_copy(looks_at), _Answers(read, runs_count_as_marriages))
+            (pack(needs), every_copy(looks_at), _PartCache(read, runs_count_as_marriages))
             for needs, looks_at, read in self.parts
         ]
 
@@ -227,9 +228,9 @@ class Reader:
     def count(self, hand: Hand) -> Melds:
         cards, total, wins_game, shown = pack(hand), 0, False, 0
         items: Items = ()
-        for needs, looks_at, answers in self._tables:
+        for needs, looks_at, cache in self._tables:
             if cards & needs == needs:
-                part = answers[cards & looks_at]
+                part = cache[cards & looks_at]
                 items += part.items
                 total += part.total
                 wins_game |= part.wins_game

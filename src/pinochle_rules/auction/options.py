@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from typing import Literal
+from typing import Literal, cast
 
 import attrs
 from attrs import field, frozen
@@ -22,8 +22,7 @@ Row = tuple[Cell, ...]
 
 
 def _row(cells: Sequence[Cell]) -> Row:
-    row: Row = options.as_tuples(cells)
-    return row
+    return options.as_tuple(cells)
 
 
 @options.described
@@ -117,8 +116,10 @@ _end = partial(about, chapter="end")
 
 
 def _pairs(values: Sequence[Sequence[int]]) -> tuple[tuple[int, int], ...]:
-    pairs: tuple[tuple[int, int], ...] = options.as_tuples(values, depth=2)
-    return pairs
+    pairs = options.as_tuple(values)
+    if isinstance(pairs, tuple) and len(pairs) <= options.LONGEST_LIST:
+        pairs = tuple(map(options.as_tuple, pairs))
+    return cast(tuple[tuple[int, int], ...], pairs)  # _check_ladder makes sure of it
 
 
 @options.described
@@ -322,7 +323,7 @@ class RuleSet:
         _check_ladder(self)
         check_covers_deck(checks.instance(self.meld_table, MeldTable, "meld_table"), self.copies)
         _check_points(self)
-        _check_pairs(self)
+        _check_contradictions(self)
 
     @property
     def deck(self) -> Hand:
@@ -398,7 +399,7 @@ def _check_points(rules: RuleSet) -> None:
         )
 
 
-def _check_pairs(rules: RuleSet) -> None:
+def _check_contradictions(rules: RuleSet) -> None:
     """Refuse options that contradict each other."""
     if rules.stuck_bid is not None and rules.stuck_bid > rules.min_bid:
         raise InvalidInput(

@@ -16,10 +16,10 @@ from pinochle_rules.auction.unplayed import ended_unplayed, why_not_concede
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.cards.packed import BIT, Listing, remove
-from pinochle_rules.engine.actions import PLAYS, Action, Concede, Play, ShootMoon
+from pinochle_rules.cards.packed import BIT, remove
+from pinochle_rules.engine.actions import PLAYS_OF, Action, Concede, Play, ShootMoon
 from pinochle_rules.engine.arguments import check_cards, check_suit
-from pinochle_rules.engine.events import CardPlayed, TrickWon
+from pinochle_rules.engine.events import events_of_play
 from pinochle_rules.engine.trick_so_far import TrickSoFar, empty_trick
 from pinochle_rules.engine.tricks import Duty, Obligations, Trick, playable, refusal, winning_card
 from pinochle_rules.errors import InvalidInput, Violation
@@ -124,6 +124,68 @@ def why_not_shoot_moon(led: bool, moon: bool, rules: RuleSet) -> Violation | Non
     return Violation("cannot_shoot_moon", "play.moon", f"{reason}: play a card.")
 
 
+class PlayPhase(StageWithTurns):
+    actions = (Play, ShootMoon, Concede)
+
+    def begin(self, deal: Deal) -> Deal:
+        assert deal.facts.trump is not None
+        leader = first_leader(deal.declarer, deal.bidding.dealer, deal.rules)
+        so_far = before_the_lead(deal.facts.trump, deal.rules, first_trick=True)
+        cards = playable(deal.held[leader], so_far.duties)
+        return evolve(deal, turn=leader, so_far=so_far, playable=cards)
+
+    def wanted(self, deal: Deal) -> str:
+        return "play a card"
+
+    def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
+        if deal.tricks or deal.trick:
+            return PLAYS_OF[deal.playable]
+        others = [each for each in (ShootMoon(), Concede()) if not self.why_not(deal, seat, each)]
+        return (*PLAYS_OF[deal.playable], *others)
+
+    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
+        if type(action) is Play:
+            if BIT[action.card] & deal.playable:
+                return None
+            return refusal(action.card, deal.held[seat], deal.so_far.duties, deal.playable)
+        led, moon = bool(deal.trick or deal.tricks), deal.facts.moon
+        if type(action) is ShootMoon:
+            return why_not_shoot_moon(led, moon, deal.rules)
+        return why_not_concede(deal.declarer, deal.bidding.dealer, led, moon, deal.rules)
+
+    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
+        if type(action) is Play:
+            return _after_card(deal, seat, action.card)
+        if type(action) is Concede:
+            return ended_unplayed(deal, Outcome.CONCEDED)
+        return evolve(deal, facts=deal.facts._replace(moon=True))
+
+    def events(
+        self, step: int, seat: int, action: Action, deal: Deal, viewer: int | None
+    ) -> Iterator[AnyEvent]:
+        if type(action) is ShootMoon:
+            yield MoonShot(step, seat)
+        if type(action) is Play:
+            yield from events_of_play(
+                step, seat, action.card, None if deal.trick else deal.tricks[-1]
+            )
+
+
+def _after_card(deal: Deal, seat: int, card: Card) -> Deal:
+    rules, held, tricks = deal.rules, [*deal.held], deal.tricks
+    held[seat] = remove(held[seat], card)
+    trick, so_far = deal.trick + (card,), deal.so_far.after[card]
+    turn = (seat + so_far.to_next) % rules.players
+    if so_far.complete:
+        trick, tricks = (), tricks + (Trick(left_of(seat, rules), trick, turn),)
+    cards = playable(held[turn], so_far.duties)
+    deal = Deal(
+        rules, deal.facts, deal.phase, deal.bidding, turn, tuple(held), trick, tricks, so_far, cards
+    )
+    # play.finish: the deal is over when the seat to lead has no card left.
+    return deal if cards else played_out(deal)
+
+
 def _no_claim(reason: str) -> Violation:
     return Violation("cannot_claim", "play.claim", f"You cannot claim the rest: {reason}.")
 
@@ -156,68 +218,3 @@ def why_not_claim(hand: Hand, unseen: Hand, trump: Suit, on_lead: bool) -> Viola
 def claimed_play(legal: Sequence[Card], leading: bool, trump: Suit | None) -> Card:
     """Return the card that a seat plays once the rest are claimed. A leader draws trumps first."""
     return next((card for card in legal if leading and card.suit is trump), legal[0])
-
-
-_PLAYS_OF = Listing(PLAYS.__getitem__)
-
-
-class PlayPhase(StageWithTurns):
-    actions = (Play, ShootMoon, Concede)
-
-    def begin(self, deal: Deal) -> Deal:
-        assert deal.facts.trump is not None
-        leader = first_leader(deal.declarer, deal.bidding.dealer, deal.rules)
-        so_far = before_the_lead(deal.facts.trump, deal.rules, first_trick=True)
-        cards = playable(deal.held[leader], so_far.duties)
-        return evolve(deal, turn=leader, so_far=so_far, playable=cards)
-
-    def wanted(self, deal: Deal) -> str:
-        return "play a card"
-
-    def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
-        if deal.tricks or deal.trick:
-            return _PLAYS_OF[deal.playable]
-        others = [each for each in (ShootMoon(), Concede()) if not self.why_not(deal, seat, each)]
-        return (*_PLAYS_OF[deal.playable], *others)
-
-    def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
-        if type(action) is Play:
-            if BIT[action.card] & deal.playable:
-                return None
-            return refusal(action.card, deal.held[seat], deal.so_far.duties, deal.playable)
-        led, moon = bool(deal.trick or deal.tricks), deal.facts.moon
-        if type(action) is ShootMoon:
-            return why_not_shoot_moon(led, moon, deal.rules)
-        return why_not_concede(deal.declarer, deal.bidding.dealer, led, moon, deal.rules)
-
-    def after(self, deal: Deal, seat: int, action: Action) -> Deal:
-        if type(action) is Play:
-            return _after_card(deal, seat, action.card)
-        if type(action) is Concede:
-            return ended_unplayed(deal, Outcome.CONCEDED)
-        return evolve(deal, facts=deal.facts._replace(moon=True))
-
-    def events(
-        self, step: int, seat: int, action: Action, deal: Deal, viewer: int | None
-    ) -> Iterator[AnyEvent]:
-        if type(action) is ShootMoon:
-            yield MoonShot(step, seat)
-        if type(action) is Play:
-            yield CardPlayed(step, seat, action.card)
-            if not deal.trick:
-                yield TrickWon(step, deal.tricks[-1].winner, deal.tricks[-1])
-
-
-def _after_card(deal: Deal, seat: int, card: Card) -> Deal:
-    rules, held, tricks = deal.rules, [*deal.held], deal.tricks
-    held[seat] = remove(held[seat], card)
-    trick, so_far = deal.trick + (card,), deal.so_far.after[card]
-    turn = (seat + so_far.to_next) % rules.players
-    if so_far.complete:
-        trick, tricks = (), tricks + (Trick(left_of(seat, rules), trick, turn),)
-    cards = playable(held[turn], so_far.duties)
-    deal = Deal(
-        rules, deal.facts, deal.phase, deal.bidding, turn, tuple(held), trick, tricks, so_far, cards
-    )
-    # play.finish: so it goes on, until the seat to lead has no card left.
-    return deal if cards else played_out(deal)

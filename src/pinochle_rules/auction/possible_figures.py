@@ -1,7 +1,7 @@
-"""Whether any cards could make the figures on a score sheet, and how the play could have gone.
+"""Checking a score sheet: could any cards make these figures, and who took which tricks?
 
-A true figure is never refused, so one that would be costly to judge is let through. To keep the
-search quick, a set of sums is held as an integer: bit n is set if n times their unit is a sum.
+A true figure is never refused, so one that would be slow to judge is let through. For speed, a set
+of possible sums is held as an integer: with a unit of 10, bits 0, 2 and 4 stand for 0, 20 and 40.
 """
 
 from collections.abc import Callable, Sequence
@@ -94,7 +94,7 @@ def cards_can_make(counters: int, cards: int, rules: RuleSet) -> bool:
 
 @lru_cache(maxsize=8)
 def _card_sums(rules: RuleSet) -> list[_Sums]:
-    """Return what no cards can add up to, what one card can, and so on up to the whole deck."""
+    """Return the possible sums of 0 cards, of 1 card, and so on up to the whole deck."""
     values = sorted(card_points([card], rules) for card in rules.deck)
     unit = gcd(*values) or 1
     bits = [1] + [0] * len(values)
@@ -117,7 +117,7 @@ class Play(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """All that scoring needs to know of the play."""
+    """One way that the play could have gone, in just enough detail to score it."""
 
     counters: tuple[int, ...]
     last_trick_team: int | None

@@ -68,7 +68,7 @@ def team_counters(
 def trick_points(
     tricks: Sequence[Trick], buried: Iterable[Card], declarer: int | None, rules: RuleSet
 ) -> tuple[int, ...]:
-    """Return each team's points so far. After the last trick, what no trick held was buried."""
+    """Return each team's points so far. At the end, any points in no trick were buried."""
     points = [*team_counters(tricks, buried, declarer or 0, rules)]
     if len(tricks) == hand_size(rules):
         points[team_at(declarer or 0, rules)] += deck_counters(rules) - sum(points)

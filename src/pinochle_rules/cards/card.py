@@ -76,7 +76,7 @@ class Card:
 
     def __new__(cls, rank: Rank, suit: Suit) -> "Card":
         rank, suit = checks.instance(rank, Rank, "rank"), checks.instance(suit, Suit, "suit")
-        if (code := f"{rank}{suit}") not in _BY_CODE:  # only as this module makes the 24
+        if (code := f"{rank}{suit}") not in _BY_CODE:  # true only while CARDS is built, below
             card = _BY_CODE[code] = super().__new__(cls)
             index = SUITS.index(suit) * len(RANKS) + RANKS.index(rank)
             card.__attrs_init__(rank, suit, index)
@@ -118,6 +118,7 @@ class Card:
 _BY_CODE: dict[str, Card] = {}
 CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 PLACE = {card: index for index, card in enumerate(CARDS)}
+"""Where each card comes in a sorted hand. Within a suit, the lower place is the higher card."""
 _CODES = tuple(_BY_CODE)
 
 

@@ -26,7 +26,7 @@ class Hand:
     _bits: Packed
 
     def __init__(self, cards: Iterable[Card] = (), *, _bits: Packed | None = None) -> None:
-        object.__setattr__(self, "_bits", _gather(cards) if _bits is None else _bits)
+        object.__setattr__(self, "_bits", _pack_checked(cards) if _bits is None else _bits)
 
     @classmethod
     def parse(cls, text: str) -> "Hand":
@@ -48,7 +48,7 @@ class Hand:
         return iter(sorted(cards, key=PLACE.__getitem__))
 
     def __add__(self, cards: Iterable[Card]) -> "Hand":
-        return unpack(_within_limit(packed.add_all(self._bits, _gather(cards))))
+        return unpack(_within_limit(packed.add_all(self._bits, _pack_checked(cards))))
 
     def __sub__(self, cards: Iterable[Card]) -> "Hand":
         taken = Hand(cards)
@@ -70,7 +70,7 @@ pack: Callable[[Hand], Packed] = attrgetter("_bits")
 """Return a hand's cards, packed. With ``unpack``, it is the one way in and out of a Hand."""
 
 
-def _gather(cards: Iterable[Card]) -> int:
+def _pack_checked(cards: Iterable[Card]) -> int:
     if isinstance(cards, Hand):
         return pack(cards)
     if isinstance(cards, str):
@@ -115,7 +115,8 @@ def count_sets(hand: Hand, pattern: Hand) -> int:
 
 def choices(hand: Hand, size: int) -> list[tuple[Card, ...]]:
     """List each different way to pick *size* cards from *hand*, in sorted order."""
-    ways: list[list[tuple[Card, ...]]] = [[()], *([] for _ in range(size))]  # by their length
+    # ways[n] has each way to pick n of the cards seen so far, going from the last card back.
+    ways: list[list[tuple[Card, ...]]] = [[()], *([] for _ in range(size))]
     for card in reversed(packed.distinct(pack(hand))):
         runs = [(card,) * copies for copies in range(hand.count(card), 0, -1)]
         for length in range(size, 0, -1):

@@ -29,7 +29,8 @@ _RANK = "(?:10|[atkqj9xn])"
 _SUIT = "[shdc♠♥♦♣]"
 _WORD = r"[^ ,:]+:?|,[ ,]*|:"
 
-_COPY = "(?:[-_#]?[0-8])?"  # it stops short of 9 and 10, which are ranks
+# Some programs number the copies of a card, as in "AS_1". 9 and 10 would be read as ranks.
+_COPY = "(?:[-_#]?[0-8])?"
 _ONE_CARD = (
     f"(?P<rank>{_RANK})(?P<suit>{_SUIT}){_COPY}",
     f"(?P<suit>[shdc])(?P<rank>{_RANK}){_COPY}",
@@ -108,21 +109,21 @@ class _Reader:
         if self.heading is None and (used := self.before_the_suit(typed, second)):
             return used
         if word in _RANKS and second == "of" and third in _SUITS:
-            self.card(word, third, f"{typed} of {third}")
+            self.add_card(word, third, f"{typed} of {third}")
             return 3
         if word.removesuffix(":") in _SUITS:
-            self.head(word)
+            self.start_suit(word)
         elif found := _one_card(word):
-            self.card(found["rank"], found["suit"], typed)
+            self.add_card(found["rank"], found["suit"], typed)
         elif re.fullmatch(f"(?:{_RANK}{_SUIT})+", word):
             for rank, suit in re.findall(f"({_RANK})({_SUIT})", word):
-                self.card(rank, suit, typed)
+                self.add_card(rank, suit, typed)
         elif re.fullmatch(f"(?:[♠♥♦♣](?:{_RANK}+|-))+", word):
             for sign, ranks in re.findall("([♠♥♦♣])([^♠♥♦♣]+)", word):
-                self.head(sign)
-                self.ranks(typed, ranks)
+                self.start_suit(sign)
+                self.add_ranks(typed, ranks)
         elif _are_ranks(typed):
-            self.ranks(typed)
+            self.add_ranks(typed)
         elif re.fullmatch(f"{_RANK}+{_SUIT}|[shdc]{_RANK}+", word):
             raise InvalidInput(
                 f"{checks.show(typed)} is not a card: for several of one suit, "
@@ -136,7 +137,7 @@ class _Reader:
         """Read ranks that come under no heading, or the suit that they were waiting for."""
         word = typed.lower()
         if word in _RANKS and second in _SUITS and not self.waiting:
-            self.card(word, second, typed)
+            self.add_card(word, second, typed)
             return 2
         if _are_ranks(typed):
             self.waiting.append(typed)
@@ -144,13 +145,13 @@ class _Reader:
         if self.waiting and word in ("in", "of") and second in _SUITS:
             self.heading, self.listed = _SUITS[second], ""
             for ranks in self.waiting:
-                self.ranks("X" if ranks == "x" and len(self.waiting) == 1 else ranks)
+                self.add_ranks("X" if ranks == "x" and len(self.waiting) == 1 else ranks)
             self.heading, self.waiting = None, []
             return 2
-        self.expect_no_suit()
+        self.refuse_waiting_ranks()
         return 0
 
-    def expect_no_suit(self) -> None:
+    def refuse_waiting_ranks(self) -> None:
         for typed in self.waiting:
             if "x" in typed.lower():
                 raise _not_a_card(typed)
@@ -159,21 +160,21 @@ class _Reader:
                 "or give one for several, as in 'S: A K' or 'A K in spades'"
             )
 
-    def card(self, rank: str, suit: str, typed: str) -> None:
+    def add_card(self, rank: str, suit: str, typed: str) -> None:
         if self.labelled and _SUITS[suit] != self.heading:
             raise InvalidInput(f"{checks.show(typed)} is listed under another suit's heading")
         if not self.labelled:
             self.heading = None
         self.codes.append(_RANKS[rank] + _SUITS[suit])
 
-    def head(self, word: str) -> None:
+    def start_suit(self, word: str) -> None:
         self.labelled, self.listed = word.endswith(":"), ""
         self.heading = _SUITS[word.removesuffix(":")]
         self.suits_headed.add(self.heading)
         if not self.labelled:
             self.bare_headings.append(word)
 
-    def ranks(self, typed: str, part: str = "") -> None:
+    def add_ranks(self, typed: str, part: str = "") -> None:
         """Read a word, or a *part* of one, as ranks in the suit of the heading."""
         assert self.heading is not None
         word = part or _RANKS.get(typed.lower(), typed.lower())
@@ -189,7 +190,7 @@ class _Reader:
             self.bare_headings.pop()
 
     def finish(self) -> list[str]:
-        self.expect_no_suit()
+        self.refuse_waiting_ranks()
         # A suit with nothing after it is a void only where all four suits are laid out.
         if self.bare_headings and len(self.suits_headed) < len(_SIGNS):
             raise InvalidInput(

@@ -20,10 +20,11 @@ FIRST_LAYER = (1 << WIDTH) - 1
 BIT = {card: 1 << PLACE[card] for card in CARDS}
 
 _EVERY_LAYER = sum(1 << WIDTH * layer for layer in range(LAYERS))
+"""Multiply one layer by this to copy it into every layer."""
 COPIES_OF = {card: BIT[card] * _EVERY_LAYER for card in CARDS}
 
-_MAJORS = (1 << WIDTH // 2) - 1
-_MINORS = FIRST_LAYER - _MAJORS
+_FIRST_HALF = (1 << WIDTH // 2) - 1  # spades and hearts
+_SECOND_HALF = FIRST_LAYER - _FIRST_HALF  # diamonds and clubs
 
 
 def add(bits: Packed, card: Card) -> Packed:
@@ -74,23 +75,23 @@ def every_copy(cards: Iterable[Card]) -> Packed:
 
 
 class Listing(dict[Packed, tuple[T, ...]], Generic[T]):
-    """``listing[cards]`` has something for each of the packed cards, which all differ, in order.
+    """A quick way to turn one layer of packed cards into a tuple, with an item for each card.
 
-    Answers are remembered for half the suits at a time, so there are at most 8,191 of them.
+    ``listing[layer]`` is cached for two suits at a time, so the cache stays under 8,192 entries.
     """
 
     def __init__(self, item_for: Callable[[Card], T]) -> None:
         self._items = [(BIT[card], item_for(card)) for card in CARDS]
 
     def __missing__(self, bits: Packed) -> tuple[T, ...]:
-        if bits & _MAJORS and bits > _MAJORS:
-            return self[bits & _MAJORS] + self[bits & _MINORS]
+        if bits & _FIRST_HALF and bits > _FIRST_HALF:
+            return self[bits & _FIRST_HALF] + self[bits & _SECOND_HALF]
         listed = self[bits] = tuple([item for bit, item in self._items if bits & bit])
         return listed
 
     def of(self, bits: Packed) -> tuple[T, ...]:
         """List the different cards of any packed hand."""
-        return self[bits & _MAJORS] + self[bits & _MINORS]
+        return self[bits & _FIRST_HALF] + self[bits & _SECOND_HALF]
 
 
 distinct = Listing(lambda card: card).of

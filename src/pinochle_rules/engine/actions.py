@@ -10,7 +10,7 @@ from pinochle_rules import checks
 from pinochle_rules.cards import notation
 from pinochle_rules.cards.card import CARDS, PLACE, Card, Suit
 from pinochle_rules.cards.hand import Hand, first_missing
-from pinochle_rules.cards.packed import LAYERS
+from pinochle_rules.cards.packed import LAYERS, Listing
 from pinochle_rules.errors import InvalidInput, Violation
 
 
@@ -184,6 +184,8 @@ KINDS = {
     Play,
 }
 PLAYS = {card: Play(card) for card in CARDS}
+PLAYS_OF = Listing(PLAYS.__getitem__)
+"""``PLAYS_OF[cards]`` has a Play for each of some packed cards, which all differ."""
 _WORDS = (Declare(()), Dix(), DeclareOut(), Pass(), Misdeal(), Concede(), ShootMoon())
 _BY_TEXT = {str(action): action for action in (*_WORDS, *PLAYS.values())}
 _FORMS = [

@@ -1,5 +1,6 @@
 """Things that happen in any game, as one seat is told of them."""
 
+from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from attrs import frozen
@@ -53,3 +54,12 @@ class GameWon(Event):
 
     kind: ClassVar[Literal["game_won"]] = "game_won"
     result: GameResult
+
+
+def events_of_play(
+    step: int, seat: int, card: Card, finished: Trick | None
+) -> Iterator[CardPlayed | TrickWon]:
+    """Tell of a card, and of the trick that it *finished*, if it was the last card of one."""
+    yield CardPlayed(step, seat, card)
+    if finished:
+        yield TrickWon(step, finished.winner, finished)

@@ -26,7 +26,7 @@ _PHASE_NAMED = {str(phase): phase for phase in Phase}
 
 @frozen(repr=False, getstate_setstate=False)
 class BaseGame(Generic[RulesT_co, DealT_co, ScoreT_co, ViewT_co, EventT_co]):
-    """What both games' states have. A game's own class names its flow, and makes its views."""
+    """The base of both games' ``Game``. Each of them sets ``_flow`` and defines ``_view``."""
 
     _flow: ClassVar[Flow[RulesT_co, DealT_co, ScoreT_co, EventT_co]]
 
@@ -34,9 +34,10 @@ class BaseGame(Generic[RulesT_co, DealT_co, ScoreT_co, ViewT_co, EventT_co]):
     """The rules of this game."""
     _ledger: Ledger[DealT_co, ScoreT_co]
     _deal: DealT_co
-    _log: Log = field(eq=actions_in)  # nested too deeply to compare, or to pickle, as it is
+    _log: Log = field(eq=actions_in)
+    """This deal's actions. The list is too deeply nested to compare or pickle until flattened."""
     _before: DealT_co = field(eq=False)
-    """The deal before the latest action, so that the events of that action take no replay."""
+    """The deal before the latest action, kept so that its events can be told without a replay."""
     step: int
     """The number of deals and actions so far, and one for resigning.
 
@@ -138,6 +139,16 @@ def _unpickled(
 def check_game(game: AnyGame) -> None:
     if not isinstance(game, BaseGame):
         raise InvalidInput(f"game must be a Game, not {checks.show(game)}")
+
+
+def already_over(
+    result: GameResult, scores: tuple[int, ...], deals_played: int, rules: AnyRules
+) -> InvalidInput:
+    """Refuse to start a game that has a *result*. Its reason is the name of the option it met."""
+    return InvalidInput(
+        f"a game with scores {scores} and deals_played {deals_played} is already over: "
+        f"{result.reason} is {getattr(rules, result.reason)}"
+    )
 
 
 def view_for(

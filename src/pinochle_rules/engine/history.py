@@ -55,11 +55,10 @@ def events_for(
     events: list[EventT_co | GameWon] = []
     for now in steps_after(game, checks.whole_number(since, "since")):
         ledger = now._ledger
-        if ledger.resigned is not None:
-            pass  # the result tells all
-        elif now._log is None:
+        resigned = ledger.resigned is not None  # a step whose only event is the result
+        if not resigned and now._log is None:
             events += now._flow.deal_events(now.step, now._deal, seat)
-        else:
+        elif not resigned and now._log:
             events += now._flow.action_events(
                 now.step, now._before, now._log[1], now._deal, ledger.standing, seat
             )

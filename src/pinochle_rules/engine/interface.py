@@ -115,7 +115,7 @@ class Flow(ABC, Generic[RulesT, DealT, ScoreT, EventT]):
         return deal
 
     def why_wait(self, seat: int | None, deal: DealT) -> Violation | None:
-        """Give any better reason for a seat not to act than that it is another's turn."""
+        """Refuse a seat that is out of turn, if there is more to say than "not your turn"."""
         return None
 
     @abstractmethod

@@ -69,7 +69,7 @@ class Ledger(NamedTuple, Generic[DealT_co, ScoreT_co]):
         return Ledger(entry.after, step, (*self.entries, entry), sheet, result=result)
 
     def first(self, deals: int) -> "Ledger[DealT_co, ScoreT_co]":
-        """Return the ledger as it was after just so many *deals*, for a game that went on."""
+        """Return the ledger as it was after its first few *deals*, leaving out any result."""
         if deals == len(self.entries):
             return Ledger(self.standing, self.step, self.entries, self.score_sheet)
         following = self.entries[deals]

@@ -57,10 +57,11 @@ def _in_trump(kind: MeldKind, name: str, meld_class: MeldClass, ranks: str) -> d
 
 
 def _sequence(kind: MeldKind, name: str, ranks: str, *, plain: bool) -> dict[Suit, Pattern]:
-    others = {
+    """Return a sequence in each suit. A *plain* one is no meld when its own suit is trump."""
+    trumps = {
         suit: tuple(t for t in (*SUITS, None) if not plain or t is not suit) for suit in SUITS
     }
-    return {s: Pattern(kind, name, "sequence", _cards(ranks, [s]), others[s]) for s in SUITS}
+    return {s: Pattern(kind, name, "sequence", _cards(ranks, [s]), trumps[s]) for s in SUITS}
 
 
 RUN = _in_trump("run", "run", "sequence", "ATKQJ")  # meld.run
@@ -162,10 +163,13 @@ def worth(items: Items) -> tuple[bool, int]:
 def cards_showing(items: Items, runs_count_as_marriages: bool) -> Hand:
     """Return the fewest cards that show melds. A card can serve once in each class."""
     runs, royals = (sum(m.count for m in items if m.kind == k) for k in ("run", "royal_marriage"))
-    twice = "run" if runs_count_as_marriages and 1 < runs < royals else ""  # meld.several_runs
+    # meld.several_runs: where the runs' marriages score again, the runs are a class of their own.
+    runs_apart = runs_count_as_marriages and 1 < runs < royals
     by_class: dict[str | None, list[Card]] = defaultdict(list)
     for item in items:
-        by_class[twice if item.kind == twice else CLASS_OF.get(item.kind)] += item.cards
+        by_class["run" if runs_apart and item.kind == "run" else CLASS_OF.get(item.kind)] += (
+            item.cards
+        )
     return unpack(reduce(or_, [pack(Hand(cards)) for cards in by_class.values()], 0))
 
 

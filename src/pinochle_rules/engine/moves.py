@@ -1,6 +1,7 @@
 """Taking a game from one state to the next: dealing, acting and resigning.
 
-Each answer depends only on what that seat may know: whose turn it is comes before any card.
+A refusal gives away no hidden card: a seat that is out of turn is told just that, whatever
+it tried.
 """
 
 from collections.abc import Sequence
@@ -168,7 +169,7 @@ _GAME_OVER = _wrong_time("game_over", "The game is over.")
 
 
 def _check_action(action: Action, deck: Hand) -> None:
-    """Tell a malformed action from an illegal one. A legal action cannot be malformed."""
+    """Raise InvalidInput for a malformed action. Only refused actions need this check."""
     if type(action) not in KINDS:
         hint = "; read text with parse_action" if isinstance(action, str) else ""
         raise InvalidInput(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from inspect import cleandoc
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Literal, TypeVar, cast, get_args, get_origin
 
 import attrs
 
@@ -10,6 +10,7 @@ from pinochle_rules import checks
 from pinochle_rules.cards.card import RANKS
 from pinochle_rules.errors import InvalidInput
 
+T = TypeVar("T")
 Options = TypeVar("Options", bound=type)
 
 LARGEST_VALUE = 10**12
@@ -17,7 +18,7 @@ LONGEST_LIST = 100
 LONGEST_NAME = 200
 
 
-def about(description: str, **facts: int | str) -> Mapping[str, Any]:
+def about(description: str, **facts: int | str) -> Mapping[str, int | str]:
     """Return a field's metadata: the line that documents it, its chapter and its limits."""
     return {"about": description, **facts}
 
@@ -33,16 +34,15 @@ def described(cls: Options) -> Options:
     return cls
 
 
-def as_tuples(value: Any, depth: int = 1) -> Any:
-    """Turn lists into tuples. Anything else is left for the checks to name."""
-    if depth and isinstance(value, (list, tuple)) and len(value) <= LONGEST_LIST:
-        return tuple(as_tuples(item, depth - 1) for item in value)
-    return value
+def as_tuple(values: Sequence[T]) -> tuple[T, ...]:
+    """Turn a list into a tuple. Anything else is left as it is, for a later check to refuse."""
+    if isinstance(values, list | tuple) and len(values) <= LONGEST_LIST:
+        return tuple(values)
+    return cast(tuple[T, ...], values)
 
 
 def numbers(values: Sequence[int]) -> tuple[int, ...]:
-    found: tuple[int, ...] = as_tuples(values)
-    return found
+    return as_tuple(values)
 
 
 def check_name(name: str) -> None:

@@ -1,4 +1,4 @@
-"""A trick: who wins it, what its cards are worth, and what each player owes to it."""
+"""A trick: who wins it, what its cards are worth, and which cards a player may add to it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -68,7 +68,7 @@ _ACE = {suit: Card(Rank.ACE, suit) for suit in Suit}
 
 
 class Obligations(NamedTuple):
-    """All that governs how a trick is played."""
+    """The options that decide which duties a trick has, in either game."""
 
     players: int
     must_trump: bool
@@ -80,7 +80,7 @@ class Obligations(NamedTuple):
 
 @frozen
 class Duty:
-    """A demand for one of some cards, with the clause that makes it and the words to refuse by."""
+    """A rule such as "follow suit": play one of *cards* if you can. The rest explains a refusal."""
 
     cards: Packed
     code: ViolationCode
@@ -132,7 +132,7 @@ def duties(
 
 
 def playable(hand: Packed, owed: Iterable[Duty]) -> Packed:
-    """play.discard: any card will do, except that each duty binds a hand that can still meet it."""
+    """play.discard: narrow the hand by each duty in turn, skipping any that it cannot meet."""
     cards = hand & FIRST_LAYER
     for duty in owed:
         cards = cards & duty.cards or cards
@@ -140,7 +140,7 @@ def playable(hand: Packed, owed: Iterable[Duty]) -> Packed:
 
 
 def refusal(card: Card, hand: Packed, owed: Iterable[Duty], legal: Packed) -> Violation:
-    """Refuse a card that is not *legal*, in the words of the first binding duty that it fails."""
+    """Refuse a card that is not *legal*, by the first duty that it fails and the hand can meet."""
     if BIT[card] & hand:
         duty = next(duty for duty in owed if duty.cards & legal and not duty.cards & BIT[card])
     else:

@@ -6,7 +6,7 @@ from operator import add
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
 from pinochle_rules.engine.actions import Action, Declare, Dix, Play
-from pinochle_rules.engine.events import CardPlayed, Dealt, TrickWon
+from pinochle_rules.engine.events import Dealt, events_of_play
 from pinochle_rules.engine.interface import Flow, Standing, Turns
 from pinochle_rules.engine.result import GameResult
 from pinochle_rules.errors import InvalidInput
@@ -91,9 +91,8 @@ class TwoHandedFlow(Flow[Rules, Deal, DealScore, AnyEvent]):
         seat = before.turn
         assert seat is not None
         if type(action) is Play:
-            yield CardPlayed(step, seat, action.card)
-            if not after.trick:
-                yield TrickWon(step, after.tricks[-1].winner, after.tricks[-1])
+            finished = None if after.trick else after.tricks[-1]
+            yield from events_of_play(step, seat, action.card, finished)
         elif type(action) is Dix:
             taken = None if before.turned is after.turned else before.turned
             yield DixScored(step, seat, after.rules.prices.dix, taken)

@@ -6,11 +6,10 @@ from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import unpack
 from pinochle_rules.engine.arguments import check_by_team, check_seat
-from pinochle_rules.engine.game import BaseGame
+from pinochle_rules.engine.game import BaseGame, already_over
 from pinochle_rules.engine.interface import Standing
 from pinochle_rules.engine.ledger import Ledger
 from pinochle_rules.engine.moves import listed_actions
-from pinochle_rules.errors import InvalidInput
 from pinochle_rules.two_handed.deal_state import Deal, Tabled
 from pinochle_rules.two_handed.ending import check_target, result_after_deal
 from pinochle_rules.two_handed.events import AnyEvent
@@ -120,8 +119,5 @@ def new_game(
     # A target that has just been raised is not tested until after another deal.
     tested = target if target == rules.winning_score else None
     if result := result_after_deal(scores, tested, deals_played, rules)[0]:
-        raise InvalidInput(
-            f"a game with scores {scores} and deals_played {deals_played} is already over: "
-            f"{result.reason} is {getattr(rules, result.reason)}"
-        )
+        raise already_over(result, scores, deals_played, rules)
     return Game._waiting(rules, Ledger(Standing(dealer, scores, deals_played, target=target)))

@@ -1,4 +1,8 @@
-"""The turn to meld: melds, the cards that they leave on the table, the dix, and the draw."""
+"""The turn to meld, which follows winning a trick.
+
+A melded card stays on the table, where it can still be played, or join another meld. In order
+below: what is a meld, which cards may be used again, the refusals, and the phase with its draw.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache, reduce
@@ -80,9 +84,9 @@ def _may_join(kinds: Sequence[str], meld: Meld, rules: Rules) -> bool:
 def copies_for(
     meld: Meld, concealed: Packed, tabled: Tabled, rules: Rules
 ) -> tuple[list[int], list[Card]]:
-    """two_handed.copies: return the places on the table that a meld uses, and its other cards.
+    """two_handed.copies: split a meld into cards on the table, by place, and cards to lay down.
 
-    Those others have to be concealed, and there has to be one, if the meld is to be legal.
+    The meld is legal only if there is a card to lay down, and each of those is concealed.
     """
     places, others = [], [*meld.cards]
     for place, (card, kinds) in enumerate(tabled):
@@ -123,8 +127,8 @@ def why_not_meld(
         code, clause = "not_a_meld", "meld"
         reason = f"{labels(cards)} is not exactly one meld that these rules score"
     elif missing := first_missing(cards, unpack(hand)):
-        enough = "both of" if missing in unpack(hand) else ""
-        code, clause, reason = "card_not_held", "meld", f"You do not hold {enough} {missing.label}"
+        lacked = f"both of {missing.label}" if missing in unpack(hand) else missing.label
+        code, clause, reason = "card_not_held", "meld", f"You do not hold {lacked}"
     elif fault := _why_not_lay(meld, hand, tabled, rules):
         code, clause, reason = fault
     else:
@@ -132,7 +136,7 @@ def why_not_meld(
     melds = open_melds(hand, tabled, trump, rules)
     offer = checks.either([*(labels(each.cards) for each in melds), "none"])
     allowed = (NO_MELD, *(Declare(each.cards) for each in melds))
-    message = " ".join(f"{reason}: meld {offer}.".split())
+    message = f"{reason}: meld {offer}."
     return Violation(code, f"two_handed.{clause}", message, tuple(map(str, allowed)))
 
 

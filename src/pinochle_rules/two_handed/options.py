@@ -20,7 +20,7 @@ _end = partial(_option, chapter="end")
 
 
 class Unsaid(int):
-    """A ``round_up_from`` that nobody chose. It follows ``card_points``, through ``evolve`` too."""
+    """Marks a ``round_up_from`` as a default, to be worked out again if ``card_points`` change."""
 
 
 @options.described

@@ -7,8 +7,8 @@ from attrs import evolve
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.cards.packed import BIT, Listing, distinct, remove
-from pinochle_rules.engine.actions import PLAYS, Action, DeclareOut, Play
+from pinochle_rules.cards.packed import BIT, distinct, remove
+from pinochle_rules.engine.actions import PLAYS_OF, Action, DeclareOut, Play
 from pinochle_rules.engine.arguments import check_cards, check_in_deck, check_suit
 from pinochle_rules.engine.interface import Turns
 from pinochle_rules.engine.trick_so_far import TrickSoFar, empty_trick
@@ -51,9 +51,6 @@ def legal_plays(
     return distinct(playable(pack(hand), so_far.duties))
 
 
-_PLAYS_OF = Listing(PLAYS.__getitem__)
-
-
 class PlayPhase(Turns[Deal]):
     """A card to lead or to follow with."""
 
@@ -63,7 +60,7 @@ class PlayPhase(Turns[Deal]):
         return "play a card"
 
     def legal(self, deal: Deal, seat: int) -> tuple[Action, ...]:
-        cards = _PLAYS_OF[playable(deal.held[seat], deal.so_far.duties)]
+        cards = PLAYS_OF[playable(deal.held[seat], deal.so_far.duties)]
         return cards + winning_declaration(deal, seat)
 
     def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
@@ -111,7 +108,11 @@ def _take_trick(deal: Deal, leader: int, winner: int) -> None:
 
 
 def after_playing(card: Card, tabled: Tabled) -> Tabled:
-    """two_handed.copies: a copy on the table goes first: the more used, or else the older."""
+    """two_handed.copies: return the table once *card* is played.
+
+    A copy on the table is played before a concealed one. Of two, it is the one that has been in
+    more melds, or else the older.
+    """
     for first, _ in tabled:
         if first is card:
             copies = [pair for pair in tabled if pair[0] is card]
