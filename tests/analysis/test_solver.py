@@ -8,13 +8,12 @@ import pytest
 from attrs import evolve
 
 import pinochle_rules as pr
+from pinochle_rules import two_handed
 from pinochle_rules.analysis import endings, solve
-from pinochle_rules.cards.hand import pack
 from pinochle_rules.cards.packed import distinct
-from pinochle_rules.engine.trick_so_far import empty_trick
-from pinochle_rules.engine.tricks import Obligations, playable
+from pinochle_rules.engine.tricks import playable
 from pinochle_rules.search import solver
-from pinochle_rules.search.shortcuts import Contest, Masters
+from pinochle_rules.search.shortcuts import Masters
 from support import H, S, card, cards, hand, invalid
 
 SEATINGS = [(3, 3), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (7, 7), (8, 2), (8, 4)]
@@ -115,32 +114,43 @@ def test_no_shortcut_changes_an_answer_in_a_longer_ending(monkeypatch):
     assert [solve(*each) for each in longer] == answers
 
 
-@pytest.mark.parametrize("must_follow", [True, False])
-def test_the_search_serves_two_players_with_no_rule_set(must_follow):
-    start = empty_trick(S, Obligations(2, must_follow, "trump", False, False, must_follow))
-    rng, points = random.Random(0), pr.SINGLE_DECK.card_points
+def plain_playoff(hands, trick, leader, trump, rules):
+    """Return the points that the seat to play takes after each card, by trying every line."""
+    seat, values = (leader + len(trick)) % 2, {}
+    for each in two_handed.legal_plays(hands[seat], trick, trump, rules, stock_left=0):
+        rest = [held - [each] if n == seat else held for n, held in enumerate(hands)]
+        played, won = [*trick, each], 0
+        left = two_handed.count_counters([*rest[0], *rest[1], *played], rules)
+        left += rules.last_trick_points
+        if trick:
+            turn = (leader + pr.trick_winner(played, trump)) % 2
+            won = two_handed.count_counters(played, rules) if rest[0] else left
+            later = plain_playoff(rest, [], turn, trump, rules)
+        else:
+            turn, later = 1 - seat, plain_playoff(rest, played, leader, trump, rules)
+        taken = won + max(later.values(), default=0)
+        values[each] = taken if turn == seat else left - taken
+    return values
 
-    @cache
-    def values(hands, seat, so_far, pot):
-        found = {}
-        for each in distinct(playable(pack(hands[seat]), so_far.duties)):
-            trick, stake = so_far.after[each], pot + pr.count_counters([each], pr.SINGLE_DECK)
-            rest = tuple(held - [each] if n == seat else held for n, held in enumerate(hands))
-            turn = (seat + trick.to_next) % 2
-            later = values(rest, turn, trick, 0 if trick.complete else stake).values()
-            taken = (stake + 7 * (not later)) * (trick.complete and turn == 0)
-            found[each] = taken + (min if turn else max)(later, default=0)
-        return found
 
-    for _ in range(10):
-        deck = rng.sample([*pr.SINGLE_DECK.deck], 8)
-        hands, contest = (
-            (pr.Hand(deck[:4]), pr.Hand(deck[4:])),
-            Contest((True, False), S, points, 7),
+@pytest.mark.parametrize("playoff", ["head_trumps", "head_always", "none"])
+def test_it_agrees_with_plain_search_in_a_two_handed_playoff(playoff):
+    rng = random.Random(0)
+    for _ in range(25):
+        rules = two_handed.Rules(playoff=playoff, dix="meld", card_points=rng.choice(CARD_POINTS))
+        deck, leader = rng.sample([*rules.deck], 8), rng.randrange(2)
+        hands, trick = [pr.Hand(deck[:4]), pr.Hand(deck[4:])], []
+        if rng.random() < 0.5:
+            trick = [deck[4 * leader]]
+            hands[leader] -= trick
+        assert solve(hands, trick, leader, S, rules) == plain_playoff(
+            hands, trick, leader, S, rules
         )
-        search = solver.Search([*map(pack, hands)], (), 0, start, contest, 10**6)
-        found = {card: search.value(card) for card in search.legal}
-        assert found == values(hands, 0, start, 0)
+
+
+def test_a_whole_playoff_is_solved():
+    game = pr.deal(pr.new_game(two_handed.CLASSIC), seed=1)
+    assert set(solve(game.hands, (), 0, game.trump, game.rules)) == set(game.hands[0])
 
 
 def ending(*held, trick="", leader=0, rules=pr.BIG_MIKE):
@@ -219,6 +229,11 @@ def test_a_whole_double_deck_deal_is_refused_at_a_glance_unless_it_is_lopsided()
                 rules=pr.THREE_HANDED,
             ),
             "at most 15 cards, not 16",
+        ),
+        (ending("AS", "AS AS", rules=two_handed.CLASSIC), "too many of AS"),
+        (
+            ending("S: AATTKKQQJJ99 C: A", "H: AATTKKQQJJ99 C: A", rules=two_handed.CLASSIC),
+            "at most 12 cards, not 13",
         ),
         ((["AS"] * 4, (), 0, S, pr.BIG_MIKE), "Hand.parse"),
         (([hand("AS")] * 4, "", 0, S, pr.BIG_MIKE), "trick must be a list"),

@@ -83,6 +83,14 @@ def test_solve_reads_hands_as_people_type_them(run, hands):
     ]
 
 
+def test_solve_takes_a_two_handed_playoff(run):
+    assert run("solve AS KH / TS AH --trump S --rules two-handed").splitlines() == [
+        "Seat 0 to play. Team 0's trick points from here:",
+        " K♥  31",
+        " A♠  21",
+    ]
+
+
 def test_solve_takes_up_a_trick_in_progress(run):
     line = "solve AS 9S / KS / 9H --leader 1 --trick TH AH --trump S --rules three-handed --json"
     assert json.loads(run(line)) == {

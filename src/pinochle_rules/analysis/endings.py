@@ -1,27 +1,33 @@
-"""What each card is worth with every hand open. A position is checked here, and then searched."""
+"""What each card is worth with every hand open.
+
+This checks that a deal could reach the position, and then hands it to search/solver.py.
+"""
 
 from collections.abc import Mapping, Sequence
 
-from pinochle_rules import checks
-from pinochle_rules.auction.dealing import hand_size, left_of, team_at
-from pinochle_rules.auction.options import RuleSet, check_hand, check_rules
-from pinochle_rules.auction.playing import before_the_lead, why_illegal_play
+from pinochle_rules import checks, two_handed
+from pinochle_rules.auction import playing as auction_play
+from pinochle_rules.auction.dealing import hand_size
+from pinochle_rules.auction.options import RuleSet, check_rules
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.engine.arguments import check_cards, check_seat, check_suit
+from pinochle_rules.cards.packed import BIT
+from pinochle_rules.engine.arguments import check_cards, check_in_deck, check_seat, check_suit
+from pinochle_rules.engine.interface import AnyRules
+from pinochle_rules.engine.tricks import playable, refusal
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.search.shortcuts import Contest
 from pinochle_rules.search.solver import OutOfWork, Search
-
-MOST_WORK = 1_000_000
-"""The cards that ``solve`` tries before it gives up. No clock alters an answer."""
-_MOST_WORK_FOR_THREE = 750_000  # their tricks end sooner, and starting a trick is the slow part
-_LONGEST_ENDING, _A_GLANCE = 60, 10_000
-"""With more cards than this to play, only a lopsided position can be solved, and that is quick."""
+from pinochle_rules.two_handed import playing as two_handed_play
+from pinochle_rules.two_handed.dealing import HAND_SIZE
 
 
 def solve(
-    hands: Sequence[Hand], trick: Sequence[Card], leader: int, trump: Suit, rules: RuleSet
+    hands: Sequence[Hand],
+    trick: Sequence[Card],
+    leader: int,
+    trump: Suit,
+    rules: RuleSet | two_handed.Rules,
 ) -> Mapping[Card, int]:
     """Return what each legal card of the seat to play is worth, with every hand open.
 
@@ -29,29 +35,40 @@ def solve(
     end, last trick included, when it plays its best and all other teams play to keep it down.
 
     *hands* are the cards still held, by seat, and *trick* those played so far, from the *leader*'s
-    on. Whole hands are at the first trick, for ``first_lead``. An ending that is too long to solve
-    raises :class:`InvalidInput` within seconds, or at once if over 60 cards are left.
+    on. Whole hands are at the first trick, for ``first_lead``. With two-handed rules the stock is
+    gone, and the points are not rounded. An ending that is too long to solve raises
+    :class:`InvalidInput` within seconds, or at once if over 60 cards are left.
 
     >>> hands = [Hand.parse(held) for held in ("AS KH", "TS AH", "JS QH", "KS JH")]
     >>> solve(hands, (), 0, Suit.SPADES, pr.BIG_MIKE)
     {Card.parse('AS'): 3, Card.parse('KH'): 5}
     """
-    check_rules(rules)
+    if not isinstance(rules, two_handed.Rules):
+        check_rules(rules)
     check_suit(trump, "trump")
     check_cards(trick, "trick", 0, rules.players - 1)
     leader = check_seat(leader, rules, "leader")
-    played = {left_of(leader, rules, place): card for place, card in enumerate(trick)}
-    tricks = _count_tricks(hands, played, leader, rules)
-    first_trick = tricks == hand_size(rules)
-    for place, (seat, card) in enumerate(played.items()):
-        held, before = hands[seat] + [card], [*trick][:place]
-        if refusal := why_illegal_play(card, held, before, trump, rules, first_trick=first_trick):
-            raise InvalidInput(f"seat {seat} cannot have played {card.label}. {refusal}")
+    played = {(leader + place) % rules.players: card for place, card in enumerate(trick)}
+    tricks = _tricks_left(hands, played, leader, rules)
 
-    own = team_at(left_of(leader, rules, len(trick)), rules)
-    ours = tuple([team_at(seat, rules) == own for seat in range(rules.players)])
+    if isinstance(rules, two_handed.Rules):
+        whole_hand = HAND_SIZE
+        so_far = start = two_handed_play.before_the_lead(trump, 0, rules)
+    else:
+        whole_hand = hand_size(rules)
+        so_far = start = auction_play.before_the_lead(trump, rules, tricks == whole_hand)
+    if tricks > whole_hand:
+        raise InvalidInput(f"a hand has at most {whole_hand} cards, not {tricks}")
+    for seat, card in played.items():
+        held = pack(hands[seat] + [card])
+        if not BIT[card] & (legal := playable(held, so_far.duties)):
+            reason = refusal(card, held, so_far.duties, legal)
+            raise InvalidInput(f"seat {seat} cannot have played {card.label}. {reason}")
+        so_far = so_far.after[card]
+
+    our_team = (leader + len(trick)) % rules.teams
+    ours = tuple(seat % rules.teams == our_team for seat in range(rules.players))
     contest = Contest(ours, trump, rules.card_points, rules.last_trick_points)
-    start = before_the_lead(trump, rules, first_trick)
     work = _work_allowed(tricks, rules.players)
     search = Search([*map(pack, hands)], trick, leader, start, contest, work)
     try:
@@ -64,28 +81,29 @@ def solve(
 
 
 def _work_allowed(tricks: int, players: int) -> int:
-    if tricks * players > _LONGEST_ENDING:
-        return _A_GLANCE
-    return _MOST_WORK_FOR_THREE if players == 3 else MOST_WORK
+    """Return how many cards to try before giving up. Unlike a clock, a count never varies."""
+    if tricks * players > 60:  # only a lopsided position can then be solved, and that is quick
+        return 10_000
+    # Starting a trick is the slow part, and a small table does it more often.
+    return 750_000 if players <= 3 else 1_000_000
 
 
-def _count_tricks(
-    hands: Sequence[Hand], played: Mapping[int, Card], leader: int, rules: RuleSet
+def _tricks_left(
+    hands: Sequence[Hand], played: Mapping[int, Card], leader: int, rules: AnyRules
 ) -> int:
-    """Return the tricks left, with the one in progress, if a deal could come to these hands."""
+    """Count the tricks left, with the one in progress. Refuse hands that do not fit together."""
     cards = [*played.values()]
     for hand in checks.sequence(hands, "hands (one for each seat)", rules.players):
-        check_hand(hand, rules, cards)
+        check_in_deck(hand, rules.deck, cards)
         cards += hand
-    tricks = len(hands[leader]) + (leader in played)
+    tricks = len(hands[leader]) + 1 if played else len(hands[leader])
     for seat, hand in enumerate(hands):
-        if len(hand) != (due := tricks - (seat in played)):
+        has, due = ("has", tricks - 1) if seat in played else ("has not", tricks)
+        if len(hand) != due:
             raise InvalidInput(
-                f"seat {seat} {'has' if seat in played else 'has not'} played to this trick, so "
-                f"its hand must have {due} card{'s' * (due != 1)}, not {len(hand)}: "
+                f"seat {seat} {has} played to this trick, so its hand must have {due} "
+                f"{'card' if due == 1 else 'cards'}, not {len(hand)}: "
                 f"the leader, seat {leader}, began the trick with {tricks} (check the leader, and "
                 "leave the trick's cards out of the hands)"
             )
-    if tricks > hand_size(rules):
-        raise InvalidInput(f"a hand has at most {hand_size(rules)} cards, not {tricks}")
     return tricks

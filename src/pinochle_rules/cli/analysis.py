@@ -3,22 +3,20 @@
 from argparse import Namespace
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
-from pinochle_rules.auction.dealing import hand_size, left_of, team_at
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.cards.card import Suit, parse_cards
-from pinochle_rules.cards.hand import Hand, labels
+import pinochle_rules as pr
+from pinochle_rules import Hand, InvalidInput, RuleSet, Suit, parse_cards, to_data
 from pinochle_rules.cli.command import (
+    ANY_RULES_HELP,
     RULES_HELP,
     Commands,
     add_command,
     add_trick,
     answer,
+    read_any_rules,
     read_rules,
 )
-from pinochle_rules.errors import InvalidInput
-from pinochle_rules.formats.data import to_data
 
 _MATCHES = {"all": "", "any": "Any of ", "exactly": "Exactly "}
 
@@ -50,7 +48,7 @@ def declare(commands: Commands) -> None:
     )
     parser.add_argument("--rules", required=True, help=RULES_HELP)
 
-    summary = "Find what each card is worth in an ending, with every hand open."
+    summary = "Find what each card is worth in an ending or a playoff, with every hand open."
     parser = add_command(commands, "solve", summary, solve)
     parser.add_argument(
         "hands",
@@ -63,7 +61,7 @@ def declare(commands: Commands) -> None:
         "--leader", type=int, default=0, metavar="SEAT", help="who leads this trick, if not seat 0"
     )
     parser.add_argument("--trump", required=True, help="the trump suit")
-    parser.add_argument("--rules", required=True, help=RULES_HELP)
+    parser.add_argument("--rules", required=True, help=ANY_RULES_HELP)
 
 
 def odds(args: Namespace) -> int:
@@ -76,15 +74,19 @@ def odds(args: Namespace) -> int:
     return _meld_odds(args, rules, seen)
 
 
+def _hand_size(rules: RuleSet) -> int:
+    return len(pr.deal(pr.new_game(rules), seed=0).hands[0])
+
+
 def _holding_odds(args: Namespace, rules: RuleSet, seen: Hand) -> int:
     from pinochle_rules import analysis
 
     cards = Hand.parse(" ".join(args.holding))
-    draws = hand_size(rules) if args.draws is None else args.draws
-    match: Any = args.match or "all"
+    draws = _hand_size(rules) if args.draws is None else args.draws
+    match: Literal["all", "any", "exactly"] = args.match or "all"
     chance = analysis.holding_odds(cards, rules, seen=seen, draws=draws, match=match)
-    text = f"{_MATCHES[match]}{labels(cards)} in {draws} card{'s' * (draws != 1)}"
-    text += f": {_percent(chance)}"
+    labels, noun = " ".join(card.label for card in cards), "card" if draws == 1 else "cards"
+    text = f"{_MATCHES[match]}{labels} in {draws} {noun}: {_percent(chance)}"
     if 0 < chance <= Fraction(1, 2):
         text += f", or 1 in {float(1 / chance):,.1f}"
     asked = {"cards": to_data(cards), "draws": draws} | ({"match": match} if args.match else {})
@@ -104,7 +106,7 @@ def _meld_odds(args: Namespace, rules: RuleSet, seen: Hand) -> int:
         title = f"{trump.name.capitalize()} as trump"
     chances = analysis.meld_odds(rules, trump, seen=seen)
     mean = float(sum(total * chance for total, chance in chances.items()))
-    text = f"A hand of {hand_size(rules)} cards. {title}. Mean meld {mean:.2f}.\n{_table(chances)}"
+    text = f"A hand of {_hand_size(rules)} cards. {title}. Mean meld {mean:.2f}.\n{_table(chances)}"
     totals = [{"meld": total, **_chance_data(chance)} for total, chance in chances.items()]
     return answer(args, text, {"trump": trump and str(trump), "mean": mean, "totals": totals})
 
@@ -131,7 +133,7 @@ def _chance_data(chance: Fraction) -> dict[str, object]:
 def solve(args: Namespace) -> int:
     from pinochle_rules import analysis
 
-    rules, typed = read_rules(args.rules), " ".join(args.hands)
+    rules, typed = read_any_rules(args.rules), " ".join(args.hands)
     hands = [Hand.parse(each) for each in (typed.split("/") if "/" in typed else args.hands)]
     if len(hands) != rules.players:
         raise InvalidInput(
@@ -141,10 +143,9 @@ def solve(args: Namespace) -> int:
     values = analysis.solve(hands, trick, args.leader, Suit.parse(args.trump), rules)
     if not values:
         raise InvalidInput("the hands are empty, so there is no card to play")
-    seat, ranked = left_of(args.leader, rules, len(trick)), sorted(values, key=lambda c: -values[c])
-    lines = [f"Seat {seat} to play. Team {team_at(seat, rules)}'s trick points from here:"]
+    seat = (args.leader + len(trick)) % rules.players
+    team, ranked = seat % rules.teams, sorted(values, key=lambda card: -values[card])
+    lines = [f"Seat {seat} to play. Team {team}'s trick points from here:"]
     lines += [f"{card.label:>3}  {values[card]}" for card in ranked]
     cards = [{"card": to_data(card), "points": values[card]} for card in ranked]
-    return answer(
-        args, "\n".join(lines), {"seat": seat, "team": team_at(seat, rules), "cards": cards}
-    )
+    return answer(args, "\n".join(lines), {"seat": seat, "team": team, "cards": cards})
