@@ -14,7 +14,7 @@ from preset_tables import (
 )
 from reference import entries, kinds
 
-from pinochle_rules.formats.rule_files import all_presets
+from pinochle_rules import ALL_PRESETS
 from pinochle_rules.rulebook.sheet import rule_sheet
 
 __all__ = [
@@ -46,4 +46,4 @@ def listing(path, language):
 
 
 def sheet(preset):
-    print(rule_sheet(all_presets()[preset]), end="\n\n")
+    print(rule_sheet(ALL_PRESETS[preset]), end="\n\n")

@@ -6,10 +6,10 @@ from itertools import groupby
 from pathlib import Path
 
 import pinochle_rules as pr
+from pinochle_rules import parse_rules
 from pinochle_rules.cards.hand import labels
 from pinochle_rules.checks import either
 from pinochle_rules.conformance.suite import all_checks
-from pinochle_rules.formats.rule_files import rules_from
 from pinochle_rules.protocol.referee import reply_to
 
 NAMES = ("Ann", "Ben", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal")
@@ -113,7 +113,7 @@ def example(clause):
     del given["id"]
     game, _, operation = given.pop("op").rpartition(".")
     telling = (TwoHandedTelling if game else Telling)(
-        clause, rules_from(rules), result, check.expect
+        clause, parse_rules(rules, any_game=True), result, check.expect
     )
     story = getattr(telling, operation)(**given)
     sentences = " ".join(filter(None, story))

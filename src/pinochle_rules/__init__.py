@@ -40,7 +40,6 @@ from pinochle_rules.auction.presets import (
     TWENTY_TWENTY,
     YACHT_CLUB,
 )
-from pinochle_rules.auction.saving import load_rules, loads, parse_rules
 from pinochle_rules.auction.score_sheet import score_deal, score_renege, score_unplayed_deal
 from pinochle_rules.auction.scoring import count_counters
 from pinochle_rules.auction.trump import legal_trumps, why_illegal_trump
@@ -62,9 +61,8 @@ from pinochle_rules.engine.actions import (
     ShootMoon,
     parse_action,
 )
-from pinochle_rules.engine.events import CardPlayed, Dealt, Event, GameWon, TrickWon
-from pinochle_rules.engine.game import view_for
-from pinochle_rules.engine.history import events_for, rewind
+from pinochle_rules.engine.events import CardPlayed, Dealt, GameWon, TrickWon
+from pinochle_rules.engine.history import rewind
 from pinochle_rules.engine.melds import Meld, Melds
 from pinochle_rules.engine.moves import apply, deal, legal_actions, resign, why_illegal
 from pinochle_rules.engine.result import GameResult
@@ -74,7 +72,18 @@ from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError, Vi
 from pinochle_rules.formats.data import from_data, to_data
 from pinochle_rules.formats.pictures import to_svg
 from pinochle_rules.formats.records import dumps
-from pinochle_rules.games import ALL_PRESETS, new_game
+from pinochle_rules.formats.rule_files import to_toml
+from pinochle_rules.games import (
+    ALL_PRESETS,
+    Event,
+    events_for,
+    find_preset,
+    load_rules,
+    loads,
+    new_game,
+    parse_rules,
+    view_for,
+)
 
 __version__ = "0.4.0"
 
@@ -145,6 +154,7 @@ __all__ = [
     "deal_hands",
     "dumps",
     "events_for",
+    "find_preset",
     "from_data",
     "game_result",
     "legal_actions",
@@ -167,6 +177,7 @@ __all__ = [
     "team_of",
     "to_data",
     "to_svg",
+    "to_toml",
     "trick_winner",
     "unplayed_outcome",
     "view_for",

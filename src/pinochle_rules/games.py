@@ -1,17 +1,21 @@
 """The verbs that have to know of both games, in order to take either."""
 
+import os
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Literal, overload
 
-from pinochle_rules import two_handed
+from pinochle_rules import checks, two_handed
 from pinochle_rules.auction import game as auction
 from pinochle_rules.auction.events import AnyEvent as AuctionEvent
 from pinochle_rules.auction.game import Game
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.presets import PRESETS
+from pinochle_rules.auction.saving import AUCTION_GAME
 from pinochle_rules.auction.view import View
 from pinochle_rules.errors import InvalidInput
+from pinochle_rules.formats.records import read_record
+from pinochle_rules.formats.rule_files import preset_key, read_rule_file, read_rules
 from pinochle_rules.two_handed.events import AnyEvent as TwoHandedEvent
 
 ALL_PRESETS: Mapping[str, RuleSet | two_handed.Rules] = MappingProxyType(
@@ -94,3 +98,69 @@ def new_game(
     return auction.new_game(
         rules, dealer=dealer, scores=scores, deals_played=deals_played, throw_ins=throw_ins
     )
+
+
+def find_preset(name: str) -> RuleSet | two_handed.Rules | None:
+    """Return either game's preset by its name, however that is spaced or capitalised, or None.
+
+    >>> find_preset("Big Mike") is pr.BIG_MIKE
+    True
+    """
+    return ALL_PRESETS.get(preset_key(checks.instance(name, str, "name")))
+
+
+@overload
+def loads(text: str | bytes, *, any_game: Literal[False] = False) -> Game: ...
+@overload
+def loads(text: str | bytes, *, any_game: bool) -> Game | two_handed.Game: ...
+def loads(text: str | bytes, *, any_game: bool = False) -> Game | two_handed.Game:
+    """Read a record, checking every action and score as it is replayed.
+
+    A two-handed record is refused, unless you ask for *any_game*. Any fault raises
+    :class:`InvalidInput`. Where an action breaks a rule, the error is an :class:`IllegalAction`
+    too, and names the deal, the action's position and the rule.
+
+    >>> game = pr.apply(pr.deal(pr.new_game(pr.BIG_MIKE)), 1, pr.Bid(50))
+    >>> loads(pr.dumps(game)) == game
+    True
+    """
+    return read_record(text, AUCTION_GAME, any_game=checks.flag(any_game, "any_game"))
+
+
+@overload
+def load_rules(path: str | os.PathLike[str], *, any_game: Literal[False] = False) -> RuleSet: ...
+@overload
+def load_rules(path: str | os.PathLike[str], *, any_game: bool) -> RuleSet | two_handed.Rules: ...
+def load_rules(
+    path: str | os.PathLike[str], *, any_game: bool = False
+) -> RuleSet | two_handed.Rules:
+    """Read a TOML or JSON rule file: ``extends = "big-mike"`` and what differs, or every value.
+
+    Two-handed rules are refused, unless you ask for *any_game*. Any fault, a missing file
+    included, raises :class:`InvalidInput`.
+
+    >>> load_rules("examples/club.toml").name
+    'Thursday night'
+    """
+    return read_rule_file(path, AUCTION_GAME, any_game=checks.flag(any_game, "any_game"))
+
+
+@overload
+def parse_rules(
+    text_or_mapping: str | bytes | Mapping[str, object], *, any_game: Literal[False] = False
+) -> RuleSet: ...
+@overload
+def parse_rules(
+    text_or_mapping: str | bytes | Mapping[str, object], *, any_game: bool
+) -> RuleSet | two_handed.Rules: ...
+def parse_rules(
+    text_or_mapping: str | bytes | Mapping[str, object], *, any_game: bool = False
+) -> RuleSet | two_handed.Rules:
+    """Do what :func:`load_rules` does, given a rule file's TOML or JSON text, or a mapping.
+
+    >>> parse_rules('extends = "big-mike"\\nmin_bid = 51').min_bid
+    51
+    >>> parse_rules({"extends": "two-handed", "prices": {"dix": 20}}, any_game=True).prices.dix
+    20
+    """
+    return read_rules(text_or_mapping, AUCTION_GAME, any_game=checks.flag(any_game, "any_game"))

@@ -18,8 +18,7 @@ from hypothesis.stateful import (
 
 import pinochle_rules as pr
 import two_handed_support
-from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.records import read_record
+from pinochle_rules import loads
 from strategies import any_rules, seeds
 from support import random_action
 
@@ -45,8 +44,8 @@ class Games(RuleBasedStateMachine):
     @initialize(data=st.data(), dealer=st.integers(0, 7), seed=seeds)
     def start(self, data, dealer, seed):
         rules = data.draw(self.any_rules)
-        self.rng, self.verbs = random.Random(seed), game_type_of(rules)
-        self.game = self.verbs.new_game(
+        self.rng = random.Random(seed)
+        self.game = pr.new_game(
             evolve(rules, max_deals=rules.max_deals or 2), dealer=dealer % rules.players
         )
 
@@ -58,7 +57,7 @@ class Games(RuleBasedStateMachine):
             if before.result:
                 break
             if before.turn is None:
-                self.game = game = self.verbs.deal(before, seed=self.rng.random().hex())
+                self.game = game = pr.deal(before, seed=self.rng.random().hex())
             else:
                 action = (rash and self.bold_action()) or self.random_action(before, self.rng)
                 self.game = game = pr.apply(before, before.turn, action)
@@ -97,13 +96,13 @@ class Games(RuleBasedStateMachine):
             return
         game, seat = self.game, self.rng.randrange(self.game.rules.players)
         last = game if game.result else pr.resign(game, seat)
-        assert read_record(pr.dumps(last)) == last
+        assert loads(pr.dumps(last), any_game=True) == last
         assert pr.rewind(last, game.step) == game
         view, news = (
-            self.verbs.view_for(game, seat),
+            pr.view_for(game, seat),
             pr.events_for(last, seat, since=game.step // 2),
         )
-        assert pr.from_data(self.verbs.view, pr.to_data(view)) == view
+        assert pr.from_data(type(view), pr.to_data(view)) == view
         assert pr.from_data(pr.Event, pr.to_data(event := self.rng.choice(news))) == event
         assert {event.step for event in news} == {*range(game.step // 2 + 1, last.step + 1)}
 

@@ -24,9 +24,8 @@ from pinochle_rules.engine.options import LARGEST_VALUE, LONGEST_LIST, LONGEST_N
 from pinochle_rules.engine.result import Reason
 from pinochle_rules.errors import ViolationCode
 from pinochle_rules.formats.data import required_keys
-from pinochle_rules.formats.game_types import GAME_TYPES
-from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.formats.migrations import VERSION
+from pinochle_rules.formats.game_types import GAME_TYPES, VERSION
+from pinochle_rules.formats.text import readable_json
 
 FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
 ANY_VIEW = reduce(or_, [game.view for game in GAME_TYPES])

@@ -112,7 +112,9 @@ def test_faults_are_named_with_the_file(load, lines, message):
 
 
 def test_a_file_must_start_from_something(load):
-    with pytest.raises(pr.InvalidInput, match="copies is missing: give every option, or start"):
+    with pytest.raises(
+        pr.InvalidInput, match="copies is missing: give every option, or name a preset"
+    ):
         load("")
     with pytest.raises(pr.InvalidInput, match="extends must be 'yacht-club', 'big-mike'"):
         load('extends = "pagat"')

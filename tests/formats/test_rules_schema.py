@@ -19,21 +19,22 @@ from formats.near_misses import (
     refusal,
     respellings,
 )
+from pinochle_rules import ALL_PRESETS, parse_rules
 from pinochle_rules.cli.main import main
-from pinochle_rules.formats.rule_files import all_presets, rules_from, to_toml
+from pinochle_rules.formats.rule_files import to_toml
 from strategies import any_rules
 
 SCHEMA = Draft202012Validator(json.loads((FOLDER / "rules.schema.json").read_text()))
 
 
 def assert_agree(data):
-    if error := refusal(rules_from, data):
+    if error := refusal(lambda given: parse_rules(given, any_game=True), data):
         assert CONTRADICTIONS.search(error) or not SCHEMA.is_valid(data), (data, error)
     else:
         SCHEMA.validate(data)
 
 
-@pytest.mark.parametrize("preset", all_presets())
+@pytest.mark.parametrize("preset", ALL_PRESETS)
 @pytest.mark.parametrize(("flags", "parse"), [([], tomllib.loads), (["--json"], json.loads)])
 def test_what_the_rules_command_prints_fits(preset, flags, parse, capsys):
     assert main(["rules", preset, *flags]) == 0
@@ -50,7 +51,7 @@ def test_they_agree_on_any_whole_file_and_on_one_that_is_nearly_right(rules, dat
 
 @pytest.mark.parametrize("preset", ["big-mike", "two-handed"])
 def test_they_agree_at_the_edges_of_every_option(preset):
-    options = pr.to_data(all_presets()[preset]) | {"version": 1, "extends": preset}
+    options = pr.to_data(ALL_PRESETS[preset]) | {"version": 1, "extends": preset}
     if "formulas" in options:
         options["formulas"] = {"set": {"bidders": "-bid"}, "renege": {"offenders": "0"}}
     for path, old in places(options):

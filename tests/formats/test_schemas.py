@@ -10,10 +10,10 @@ from jsonschema import Draft202012Validator
 import pinochle_rules as pr
 from formats.make_schemas import FOLDER, ROOTS, schema_for
 from formats.near_misses import CONTRADICTIONS, MISSING, changed, near_misses, places, refusal
+from pinochle_rules import loads
 from pinochle_rules.auction.saving import AUCTION_GAME
 from pinochle_rules.formats.data import decode
 from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.records import read_record
 from pinochle_rules.two_handed.melding import melds_under
 from strategies import any_rules, seeds
 from support import act, dealt, every_preset, played, states
@@ -48,15 +48,15 @@ def test_any_table_and_house_rules_fit(rules, seed):
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("records_v*/*.json")), ids=lambda path: path.stem)
 def test_stored_games_fit_once_saved_again_and_so_do_their_views(path):
-    game = read_record(path.read_bytes())
+    game = loads(path.read_bytes(), any_game=True)
     VALIDATORS["record"].validate(json.loads(pr.dumps(game)))
-    data = pr.to_data(view := game_type_of(game.rules).view_for(game, game.turn))
+    data = pr.to_data(view := pr.view_for(game, game.turn))
     VALIDATORS["view"].validate(data)
     assert pr.from_data(type(view), data) == view
 
 
 def test_two_handed_rules_and_every_kind_of_its_events_fit():
-    game = read_record((HERE / "records_v3" / "two-handed-declared-out.json").read_bytes())
+    game = loads((HERE / "records_v3" / "two-handed-declared-out.json").read_bytes(), any_game=True)
     VALIDATORS["rules"].validate(pr.to_data(game.rules))
     events = {type(event): event for event in pr.events_for(game, 0)}
     assert set(events) == set(game_type_of(game.rules).events)
@@ -89,14 +89,14 @@ def test_every_kind_of_event_fits():
 
 def written_about(name):
     """Return a stored game's record, view and events as data, each with its schema and class."""
-    game = read_record((HERE / name).read_bytes())
+    game = loads((HERE / name).read_bytes(), any_game=True)
     game_type = game_type_of(game.rules)
     events = {type(event): event for event in pr.events_for(game, 0)}.values()
     record = json.loads(pr.dumps(game))
     record["deals"] = [deal | {"actions": deal["actions"][:3]} for deal in record["deals"][:1]]
     return [
         ("record", game_type.record, record),
-        ("view", game_type.view, pr.to_data(game_type.view_for(game, 0))),
+        ("view", game_type.view, pr.to_data(pr.view_for(game, 0))),
         *(("event", pr.Event, pr.to_data(event)) for event in events),
     ]
 

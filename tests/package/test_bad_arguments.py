@@ -12,6 +12,7 @@ RULES = pr.BIG_MIKE
 GOOD = {
     "action": pr.Pass(),
     "amount": 50,
+    "any_game": False,
     "bid": 1,
     "bidders_meld": 20,
     "bidding_team": 1,
@@ -81,11 +82,11 @@ CALLED = {
     "amount": "a bid",
     "calls": "calls|a bid",
     "cards": "expected|each card",
-    "trick_points": "exactly one",
+    "trick_points": "exactly one|trick_points",
     "text": "the text of the cards|an action|the record",
 }
 
-FLAGS = ("first_trick", "made", "moon")
+FLAGS = ("any_game", "first_trick", "made", "moon")
 FOR_TWO = GOOD | {
     "concealed": hand("KS QS"),
     "game": (_two := two_handed.deal(two_handed.new_game(), seed=1)),

@@ -20,7 +20,7 @@ from formats.make_schemas import (
     typed_choice,
 )
 from pinochle_rules.formats.game_types import GAME_TYPES
-from pinochle_rules.formats.layout import readable_json
+from pinochle_rules.formats.text import readable_json
 from pinochle_rules.protocol.games import GAME_OPERATIONS
 from pinochle_rules.protocol.operations import OPERATIONS
 from pinochle_rules.protocol.results import AnyView, CardText

@@ -42,9 +42,11 @@ def test_tampering_is_refused(old, new, message):
 
 
 def test_each_game_refuses_what_is_the_others_and_says_what_to_call():
-    with invalid("this is a record of the two-handed game: call pinochle_rules.two_handed.loads"):
+    with pytest.raises(
+        pr.InvalidInput, match=r"two-handed game: call pinochle_rules\.two_handed\."
+    ):
         pr.loads(TEXT)
-    with invalid("this is a record of a game with an auction: call pinochle_rules.loads"):
+    with pytest.raises(pr.InvalidInput, match=r"an auction: call pinochle_rules\.loads"):
         th.loads(pr.dumps(pr.new_game(pr.BIG_MIKE)))
     for text in ('extends = "two-handed"', to_toml(th.CLASSIC)):
         with pytest.raises(pr.InvalidInput, match=r"call pinochle_rules\.two_handed\.load_rules"):
@@ -52,6 +54,17 @@ def test_each_game_refuses_what_is_the_others_and_says_what_to_call():
     for text in ('extends = "big-mike"', to_toml(pr.BIG_MIKE)):
         with pytest.raises(pr.InvalidInput, match=r"call pinochle_rules\.load_rules"):
             th.parse_rules(text)
+
+
+@pytest.mark.parametrize("rules", [th.CLASSIC, pr.BIG_MIKE])
+def test_any_game_is_read_when_that_is_asked_for(rules, tmp_path):
+    game = pr.deal(pr.new_game(rules), seed=1)
+    assert pr.loads(pr.dumps(game), any_game=True) == game
+    (path := tmp_path / "rules.toml").write_text(to_toml(rules), encoding="utf-8")
+    assert pr.load_rules(path, any_game=True) == rules
+    assert pr.parse_rules(pr.to_data(rules), any_game=True) == rules
+    with invalid("any_game must be true or false, not 'no'"):
+        pr.loads(pr.dumps(game), any_game="no")
 
 
 def test_the_verbs_take_either_game():
@@ -123,7 +136,7 @@ def test_a_printed_rule_file_opens_and_one_cut_short_does_not():
     assert th.parse_rules(text) == th.CLASSIC
     with invalid("prices.dix is missing"):
         th.parse_rules(text[: text.rindex("dix =")])
-    with pytest.raises(pr.InvalidInput, match='start with extends = "two-handed"'):
+    with pytest.raises(pr.InvalidInput, match="such as 'two-handed'"):
         th.parse_rules({})
 
 

@@ -1,10 +1,8 @@
-"""Saved games and rule files of the game with an auction, and its description for other code."""
+"""How the game with an auction is saved, and what its older files meant."""
 
-import os
-from collections.abc import Mapping
-from typing import Any, Literal, get_args
+from typing import Final, Literal, get_args
 
-from attrs import field, frozen
+from attrs import asdict, evolve, field, frozen
 
 from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction
@@ -12,19 +10,21 @@ from pinochle_rules.auction.deal_score import DealScore, TeamScore
 from pinochle_rules.auction.deal_state import Deal
 from pinochle_rules.auction.dealing import ThrowIn
 from pinochle_rules.auction.events import AnyEvent
-from pinochle_rules.auction.formulas import Formulas, Outcome
+from pinochle_rules.auction.formulas import UNPLAYED, Formula, Formulas, Outcome
 from pinochle_rules.auction.game import Game, new_game
 from pinochle_rules.auction.options import MeldTable, RuleSet
 from pinochle_rules.auction.presets import PRESETS
+from pinochle_rules.auction.scoring import by_formula, cost_of_a_set
 from pinochle_rules.auction.view import View, check_view
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.actions import Misdeal
-from pinochle_rules.engine.game import view_for
+from pinochle_rules.engine.history import before_deal, entries_of, standing_of
 from pinochle_rules.engine.ledger import Entry
 from pinochle_rules.engine.moves import deal
-from pinochle_rules.formats.game_types import GameType, registered
-from pinochle_rules.formats.records import read_record
-from pinochle_rules.formats.rule_files import read_rule_file, read_rules
+from pinochle_rules.formats.game_types import VERSION, GameType, register
+from pinochle_rules.formats.records import check_as_recorded, who_resigned
+
+FORMAT: Final = "pinochle-rules-game"
 
 
 @frozen
@@ -56,6 +56,15 @@ class RecordedDeal:
     score: RecordedScore | None
     thrown_in: ThrowIn | None = field(default=None, kw_only=True)
 
+    def deal(self, game: Game) -> Game:
+        return deal(game, hands=[*map(Hand.parse, self.hands)])
+
+    def confirm(self, game: Game, version: int) -> Game:
+        found = _recorded(entries_of(game)[-1])
+        check_as_recorded("thrown_in", self.thrown_in, found.thrown_in, game)
+        check_as_recorded("the score", self.score, found.score, game)
+        return game
+
 
 @frozen
 class Record:
@@ -65,6 +74,16 @@ class Record:
     start: RecordedStart
     deals: tuple[RecordedDeal, ...]
     resigned: int | None = field(default=None, kw_only=True)
+
+    def new_game(self) -> Game:
+        return new_game(_migrated_rules(self.rules, self.version), **asdict(self.start))
+
+
+def _record_of(game: Game) -> Record:
+    began = standing_of(before_deal(game, 0))
+    start = RecordedStart(began.dealer, began.scores, began.deals_played, throw_ins=began.throw_ins)
+    deals = tuple(map(_recorded, entries_of(game)))
+    return Record(FORMAT, VERSION, game.rules, start, deals, resigned=who_resigned(game))
 
 
 def _recorded(entry: Entry[Deal, DealScore]) -> RecordedDeal:
@@ -78,60 +97,50 @@ def _recorded(entry: Entry[Deal, DealScore]) -> RecordedDeal:
     return RecordedDeal(entry.before.dealer, hands, actions, score, thrown_in=thrown_in)
 
 
-AUCTION_GAME = registered(
-    GameType(
-        name="a game with an auction",
-        module="pinochle_rules",
-        player="pinochle_rules.bots",
-        rules=RuleSet,
-        presets=PRESETS,
-        view=View,
-        events=get_args(AnyEvent),
-        values=(MeldTable, Formulas, Auction, Outcome, TeamScore, DealScore),
-        new_game=new_game,
-        deal=deal,
-        view_for=view_for,
-        check_view=check_view,
-        record=Record,
-        record_deal=_recorded,
-        recorded_cards=lambda recorded: {"hands": [*map(Hand.parse, recorded.hands)]},
-    )
+def _migrated_rules(rules: RuleSet, version: int) -> RuleSet:
+    """Before format 4, a formula for a set did not reach the bids that are lost unplayed.
+
+    Those had the usual score, so it is written out as their own formula.
+    """
+    if version >= 4:
+        return rules
+    bids_lost = cost_of_a_set(1, rules, played=False)
+    usual = {"bidders": str(Formula(bid=-bids_lost)), "defenders": "total"}
+    kept = {role: usual[role] for role in rules.formulas.get("set", {})}
+    unplayed = {outcome: {**kept, **rules.formulas.get(outcome, {})} for outcome in UNPLAYED}
+    return evolve(rules, formulas={**rules.formulas, **unplayed})
+
+
+def _checked_view(view: View) -> View:
+    """A view states no format, but an unplayed deal on its score sheet can show that it is old."""
+    check_view(view)
+    if "set" not in view.rules.formulas:
+        return view
+
+    def fits(rules: RuleSet) -> bool:
+        return all(
+            by_formula(line, rules).scores == line.scores
+            for line in view.score_sheet
+            if str(line.outcome) in UNPLAYED
+        )
+
+    older = _migrated_rules(view.rules, 3)
+    return evolve(view, rules=older) if not fits(view.rules) and fits(older) else view
+
+
+AUCTION_GAME = GameType[RuleSet, Game, View](
+    name="a game with an auction",
+    module="pinochle_rules",
+    rules=RuleSet,
+    presets=PRESETS,
+    migrated_rules=_migrated_rules,
+    view=View,
+    checked_view=_checked_view,
+    events=get_args(AnyEvent),
+    values=(MeldTable, Formulas, Auction, Outcome, TeamScore, DealScore),
+    format=FORMAT,
+    record=Record,
+    recorded_deal=RecordedDeal,
+    record_of=_record_of,
 )
-
-
-def loads(text: str | bytes) -> Game:
-    """Read a record, checking every action and score as it is replayed.
-
-    Any fault raises :class:`InvalidInput`. Where an action breaks a rule, the error is an
-    :class:`IllegalAction` too, and names the deal, the action's position and the rule.
-
-    >>> game = pr.apply(pr.deal(pr.new_game(pr.BIG_MIKE)), 1, pr.Bid(50))
-    >>> loads(pr.dumps(game)) == game
-    True
-    """
-    game: Game = read_record(text, AUCTION_GAME)
-    return game
-
-
-def load_rules(path: str | os.PathLike[str]) -> RuleSet:
-    """Read a TOML or JSON rule file: ``extends = "big-mike"`` and what differs, or every value.
-
-    Any fault, a missing file included, raises :class:`InvalidInput`.
-
-    >>> load_rules("examples/club.toml").name
-    'Thursday night'
-    """
-    rules: RuleSet = read_rule_file(path, AUCTION_GAME)
-    return rules
-
-
-def parse_rules(text_or_mapping: str | bytes | Mapping[str, Any]) -> RuleSet:
-    """Do what :func:`load_rules` does, given a rule file's TOML or JSON text, or a mapping.
-
-    >>> parse_rules('extends = "big-mike"\\nmin_bid = 51').min_bid
-    51
-    >>> parse_rules({"extends": "single-deck", "meld_table": {"dix": 20}}).meld_table.dix
-    20
-    """
-    rules: RuleSet = read_rules(text_or_mapping, AUCTION_GAME)
-    return rules
+register(AUCTION_GAME)

@@ -5,19 +5,18 @@ import os
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from pinochle_rules import checks
+from pinochle_rules import ALL_PRESETS, checks, find_preset, load_rules
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.presets import PRESETS
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.formats.rule_files import all_presets, find_preset, read_rule_file
+from pinochle_rules.formats.text import readable_json
 
 Commands: TypeAlias = "argparse._SubParsersAction[Any]"  # noqa: SLF001 - argparse has no other name
 
 RULES_HELP = f"a preset ({', '.join(PRESETS)}), or a TOML or JSON file"
-ANY_RULES_HELP = f"a preset ({', '.join(all_presets())}), or a TOML or JSON file"
-PRESET_CHOICES = f"the presets are {checks.either(all_presets(), 'and')}"
+ANY_RULES_HELP = f"a preset ({', '.join(ALL_PRESETS)}), or a TOML or JSON file"
+PRESET_CHOICES = f"the presets are {checks.either(ALL_PRESETS, 'and')}"
 
 
 def add_command(
@@ -44,7 +43,7 @@ def read_any_rules(name: str) -> Any:
         return preset
     if not os.path.exists(name):  # noqa: PTH110 - Path.exists can raise, before Python 3.14
         raise InvalidInput(f"{checks.show(name)} is neither a preset nor a file: {PRESET_CHOICES}")
-    return read_rule_file(name)
+    return load_rules(name, any_game=True)
 
 
 def read_rules(name: str) -> RuleSet:

@@ -7,7 +7,7 @@ from importlib import import_module
 from inspect import signature
 from typing import Any
 
-from pinochle_rules import RuleSet, two_handed
+from pinochle_rules import ALL_PRESETS, RuleSet, loads, two_handed
 from pinochle_rules.auction.meld_counting import score_meld
 from pinochle_rules.cards.card import SUITS, Suit, parse_cards
 from pinochle_rules.cards.hand import Hand, labels
@@ -26,8 +26,8 @@ from pinochle_rules.engine.history import rewind
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import to_data
 from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.records import LONGEST_RECORD, read_record
-from pinochle_rules.formats.rule_files import all_presets, flatten, to_toml, toml_value
+from pinochle_rules.formats.records import LONGEST_RECORD
+from pinochle_rules.formats.rule_files import flatten, to_toml, toml_value
 from pinochle_rules.formats.text import read_file
 
 
@@ -97,9 +97,9 @@ def legal(args: Namespace) -> int:
 
 def replay(args: Namespace) -> int:
     if args.file == "-":
-        game = read_record(sys.stdin.buffer.read(LONGEST_RECORD + 1))
+        game = loads(sys.stdin.buffer.read(LONGEST_RECORD + 1), any_game=True)
     else:
-        game = read_record(read_file(args.file, LONGEST_RECORD))
+        game = loads(read_file(args.file, LONGEST_RECORD), any_game=True)
     names = ["step", "phase", "turn", "deals_played", "scores", "result", "score_sheet"]
     names += [name for name in ("throw_ins", "thrown_in", "target") if hasattr(game, name)]
     return answer(args, _score_sheet(game), {name: to_data(getattr(game, name)) for name in names})
@@ -123,7 +123,7 @@ _COLUMNS: dict[type, tuple[str, str, Callable[[Any], str]]] = {
 
 
 def _score_sheet(game: Any) -> str:
-    presets = [name for name, preset in all_presets().items() if preset == game.rules]
+    presets = [name for name, preset in ALL_PRESETS.items() if preset == game.rules]
     start, (side, heading, cells) = rewind(game, 0), _COLUMNS[type(game.rules)]
     teams = "".join(f"  {side} {team}" for team in range(game.rules.teams))
     lines = [

@@ -7,8 +7,8 @@ from typing import Any
 
 from attrs import frozen
 
+from pinochle_rules import ALL_PRESETS
 from pinochle_rules.conformance.comparing import same, shape_hint
-from pinochle_rules.formats.rule_files import all_presets
 
 HOUSE = "house"
 OPTIONAL_SETS = ("options", "two-handed")
@@ -66,7 +66,7 @@ def _checks(case: Mapping[str, Any], set_name: str, chapter: str) -> Iterator[Ch
             case_id=case["id"],
             preset=preset,
             house=HOUSE in case,
-            players=case.get(HOUSE, {}).get("players", all_presets()[preset].players),
+            players=case.get(HOUSE, {}).get("players", ALL_PRESETS[preset].players),
             set=set_name,
             chapter=chapter,
             about=case["about"],

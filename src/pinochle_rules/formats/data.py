@@ -20,7 +20,6 @@ from pinochle_rules.engine.tricks import Trick
 from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput, Violation
 from pinochle_rules.formats.game_types import GAME_TYPES
-from pinochle_rules.formats.migrations import migrated_view
 from pinochle_rules.formats.text import DEEPEST
 
 T = TypeVar("T")
@@ -131,11 +130,10 @@ def from_data(cls: Any, data: object) -> Any:
     """
     if not (isinstance(cls, type) and _is_value(cls)):
         raise InvalidInput(f"from_data cannot read {checks.show(cls)}")
-    value = decode(cls, data, "")
+    value: object = decode(cls, data, "")
     for game in GAME_TYPES:
         if isinstance(value, game.view):
-            game.check_view(value)
-            return migrated_view(value)
+            return game.checked_view(value)
     return value
 
 
@@ -143,6 +141,10 @@ class _TooLarge(InvalidInput):
     """A number that JSON cannot carry exactly. Its own limit, unknown here, may be far lower."""
 
 
+@overload
+def decode(kind: type[T], data: object, path: str) -> T: ...
+@overload
+def decode(kind: object, data: object, path: str) -> Any: ...
 def decode(kind: Any, data: object, path: str) -> Any:
     """Read *data* as the type *kind*. *path* says where it was found, for errors."""
     name, origin, args = path or "the data", get_origin(kind), get_args(kind)

@@ -1,21 +1,23 @@
 """Saved games. A record holds the cards and the actions, and loading one replays them."""
 
-from typing import Any, get_args
-
-import attrs
-
 from pinochle_rules import checks
 from pinochle_rules.engine.actions import parse_action
 from pinochle_rules.engine.arguments import check_seat
-from pinochle_rules.engine.game import AnyGame, check_game
-from pinochle_rules.engine.history import before_deal, entries_of, standing_of
+from pinochle_rules.engine.game import AnyGame, GameT, check_game
+from pinochle_rules.engine.history import entries_of
+from pinochle_rules.engine.interface import RulesT
 from pinochle_rules.engine.moves import apply, resign
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
-from pinochle_rules.formats.data import decode, encode, mapping
-from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
-from pinochle_rules.formats.layout import readable_json
-from pinochle_rules.formats.migrations import VERSION, migrated_rules, settled_as_recorded
-from pinochle_rules.formats.text import as_text, check_version, count_values, parse_json_file
+from pinochle_rules.formats.data import T, decode, encode, mapping
+from pinochle_rules.formats.game_types import (
+    GAME_TYPES,
+    GameType,
+    RecordedDeal,
+    ViewT,
+    check_version,
+    game_type_of,
+)
+from pinochle_rules.formats.text import as_text, count_values, parse_json_file, readable_json
 
 MOST_DEALS = 5_000
 LONGEST_RECORD = 20_000_000
@@ -38,49 +40,42 @@ def dumps(game: AnyGame) -> str:
     ['{', '  "format": "pinochle-rules-game",', '  "version": 4,']
     """
     check_game(game)
-    game_type = game_type_of(game.rules)
-    entries, layout = entries_of(game), attrs.fields(game_type.record)
-    _check_deal_count(len(entries))
-    began, start = standing_of(before_deal(game, 0)), layout.start.type
-    record = game_type.record(
-        _format(game_type),
-        VERSION,
-        game.rules,
-        start(**{name: getattr(began, name) for name in attrs.fields_dict(start)}),
-        tuple(map(game_type.record_deal, entries)),
-        resigned=game.result.seat if game.result and game.result.reason == "resigned" else None,
-    )
+    _check_deal_count(len(entries_of(game)))
+    record = game_type_of(game.rules).record_of(game)
     # What is written must open again, so it is held to the same limits.
     return checks.text(readable_json(encode(record)) + "\n", "the record", LONGEST_RECORD)
 
 
-def _format(game_type: GameType) -> Any:
-    return get_args(attrs.fields(game_type.record).format.type)[0]
+def who_resigned(game: AnyGame) -> int | None:
+    return game.result.seat if game.result and game.result.reason == "resigned" else None
 
 
-def read_record(text: str | bytes, wanted: GameType | None = None) -> Any:
-    """Load a record of the *wanted* game, or of any."""
+def read_record(
+    text: str | bytes, wanted: GameType[RulesT, GameT, ViewT], *, any_game: bool = False
+) -> GameT:
+    """Load a record of the *wanted* game. With *any_game*, it may turn out to be another's."""
     data = mapping(parse_json_file(_record_text(text)), "the record")
     if "format" not in data:
         raise InvalidInput("this is not a saved game: it has no 'format' key")
-    check_version(data.get("version"), VERSION, "the record")
-    named = (each for each in GAME_TYPES if _format(each) == data["format"])
-    game_type = next(named, wanted or GAME_TYPES[0])
-    if wanted not in (None, game_type):
-        raise InvalidInput(f"this is a record of {game_type.name}: call {game_type.module}.loads")
+    version = decode(int, data.get("version"), "version")
+    check_version(version, "the record")
+    game_type: GameType[RulesT, GameT, ViewT]
+    game_type = next((each for each in GAME_TYPES if each.format == data["format"]), wanted)
+    if game_type is not wanted and not any_game:
+        raise InvalidInput(
+            f"this is a record of {game_type.name}: call {game_type.module}.loads, "
+            "or pinochle_rules.loads with any_game=True"
+        )
     deals = []
     if isinstance(data.get("deals"), list):
         deals, data = data["deals"], {**data, "deals": []}
     _check_deal_count(len(deals))
     record = _decode(game_type.record, data, "")
 
-    rules = migrated_rules(record.rules, record.version)
-    game = game_type.new_game(rules, **attrs.asdict(record.start, recurse=False))
-    layout, _ = get_args(attrs.fields(game_type.record).deals.type)
+    game = record.new_game()
     for index, deal in enumerate(deals):  # one by one, so that the first fault ends the work
-        recorded = _decode(layout, deal, f"deals[{index}]")
-        game = _replay(game, recorded, index + 1, game_type)
-        game = settled_as_recorded(game, recorded, record.version)
+        recorded = _decode(game_type.recorded_deal, deal, f"deals[{index}]")
+        game = _replay(game, recorded, index + 1, version)
     if record.resigned is None:
         return game
     if game.result:
@@ -88,7 +83,7 @@ def read_record(text: str | bytes, wanted: GameType | None = None) -> Any:
     return resign(game, check_seat(record.resigned, game.rules, "resigned"))
 
 
-def _decode(kind: type, data: object, path: str) -> Any:
+def _decode(kind: type[T], data: object, path: str) -> T:
     if (values := count_values(data)) > MOST_VALUES:
         part = path or "the record, apart from its deals,"
         raise InvalidInput(f"{part} has {values:,} values; the limit is {MOST_VALUES:,}")
@@ -110,17 +105,21 @@ def _record_text(content: str | bytes) -> str:
     return text
 
 
-def _replay(game: Any, recorded: Any, number: int, game_type: GameType) -> Any:
-    where = f"deal {number}"
-    position, action = 0, ""
+def _replay(game: GameT, recorded: RecordedDeal[GameT], number: int, version: int) -> GameT:
+    """Play one deal again. An error says which deal, and which action, was at fault."""
+    where, dealer = f"deal {number}", game.dealer
+    at_action: tuple[int, str] | None = None
     try:
-        game = game_type.deal(game, **game_type.recorded_cards(recorded))
-        for action in recorded.actions:
-            position += 1
-            game = apply(game, game.turn, parse_action(action))
+        game = recorded.deal(game)
+        for at_action in enumerate(recorded.actions, 1):
+            game = apply(game, game.turn, parse_action(at_action[1]))
+        at_action = None
+        if recorded.dealer != dealer:
+            raise InvalidInput(f"the dealer is given as {recorded.dealer}, but is seat {dealer}")
+        return recorded.confirm(game, version)
     except PinochleError as error:
-        if position:
-            where += f", action {position} ({checks.show(action)})"
+        if at_action:
+            where += f", action {at_action[0]} ({checks.show(at_action[1])})"
         if isinstance(error, IllegalAction):
             broken = error.violation
             raise IllegalRecord(
@@ -128,19 +127,14 @@ def _replay(game: Any, recorded: Any, number: int, game_type: GameType) -> Any:
             ) from None
         raise InvalidInput(f"{where}: {error}") from None
 
-    found = game_type.record_deal(entries_of(game)[-1])
-    if recorded.dealer != found.dealer:
+
+def check_as_recorded(name: str, given: object, found: object, game: AnyGame) -> None:
+    """Refuse a deal whose record gives one result, where replaying it found another."""
+    if given != found:
+        nothing = "none" if game.turn is None else "an unfinished deal"
         raise InvalidInput(
-            f"{where}: the dealer is given as {recorded.dealer}, but is seat {found.dealer}"
+            f"{name} is given as {given or 'none'}, but its actions come to {found or nothing}"
         )
-    for key, name in (("thrown_in", "thrown_in"), ("score", "the score")):
-        if (given := getattr(recorded, key, None)) != (true := getattr(found, key, None)):
-            nothing = "none" if game.turn is None else "an unfinished deal"
-            raise InvalidInput(
-                f"{where}: {name} is given as {given or 'none'}, "
-                f"but its actions come to {true or nothing}"
-            )
-    return game
 
 
 def _check_deal_count(deals: int) -> None:

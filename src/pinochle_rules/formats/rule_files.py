@@ -7,144 +7,150 @@ from collections.abc import Iterator, Mapping
 from inspect import isclass
 from itertools import chain, groupby
 from types import NoneType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, TypeAlias, get_args, get_origin
 
 import attrs
 
 from pinochle_rules import checks
+from pinochle_rules.engine.game import GameT
+from pinochle_rules.engine.interface import AnyRules, RulesT
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.data import check_keys, decode, encode, mapping, required_keys
-from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
-from pinochle_rules.formats.migrations import VERSION, migrated_rules
-from pinochle_rules.formats.text import (
-    as_text,
+from pinochle_rules.formats.game_types import (
+    GAME_TYPES,
+    VERSION,
+    GameType,
+    SomeGameType,
+    ViewT,
     check_version,
-    parse_json_file,
-    parse_toml_file,
-    read_file,
+    game_type_of,
 )
+from pinochle_rules.formats.text import as_text, parse_json_file, parse_toml_file, read_file
 
 LARGEST_FILE = 100_000
 
 _TOO_LONG_TO_READ = 1_000
 
+Option: TypeAlias = "attrs.Attribute[object]"
 
-def read_rule_file(path: str | os.PathLike[str], wanted: GameType | None = None) -> Any:
-    """Load the rules of the *wanted* game, or of any."""
+
+def read_rule_file(
+    path: str | os.PathLike[str], wanted: GameType[RulesT, GameT, ViewT], *, any_game: bool = False
+) -> RulesT:
+    """Load rules for the *wanted* game. With *any_game*, they may turn out to be another's."""
     content = read_file(path, LARGEST_FILE)
     try:
         text = as_text(content, "the file", LARGEST_FILE)
-        return _from_text(text, wanted, is_json=os.fsdecode(path).lower().endswith(".json"))
+        data = _parsed(text, is_json=os.fsdecode(path).lower().endswith(".json"))
+        return read_rules(mapping(data, "the rules"), wanted, any_game=any_game)
     except InvalidInput as error:
         raise InvalidInput(f"{os.fspath(path)!r}: {error}") from None
 
 
 def read_rules(
-    text_or_mapping: str | bytes | Mapping[str, Any], wanted: GameType | None = None
-) -> Any:
-    if isinstance(text_or_mapping, Mapping):
-        return rules_from(text_or_mapping, wanted)
-    if not isinstance(text_or_mapping, (str, bytes, bytearray)):
+    content: str | bytes | Mapping[str, object],
+    wanted: GameType[RulesT, GameT, ViewT],
+    *,
+    any_game: bool = False,
+) -> RulesT:
+    """Do the same with the content of a rule file, as text or already parsed."""
+    if isinstance(content, (str, bytes, bytearray)):
+        text = as_text(content, "the text", LARGEST_FILE)
+        if "=" not in text and "{" not in text:
+            raise InvalidInput(
+                f"{checks.show(text)} sets no rule: for a preset write "
+                f'extends = "{min(wanted.presets)}", and for a file call load_rules'
+            )
+        content = mapping(_parsed(text), "the rules")
+    elif not isinstance(content, Mapping):
+        raise InvalidInput(f"the rules must be text or a mapping, not {checks.show(content)}")
+    given = dict(content)
+    version = decode(int, given.pop("version", VERSION), "version")
+    check_version(version, "the file")
+    if "format" in given and "deals" in given:
+        raise InvalidInput("this is a saved game, not a rule file")
+    game: GameType[RulesT, GameT, ViewT] = _game_meant(given, wanted)
+    if game is not wanted and not any_game:
         raise InvalidInput(
-            f"the rules must be text or a mapping, not {checks.show(text_or_mapping)}"
+            f"these are rules for {game.name}: call {game.module}.load_rules or parse_rules, "
+            "or those of pinochle_rules with any_game=True"
         )
-    text = as_text(text_or_mapping, "the text", LARGEST_FILE)
-    if "=" not in text and "{" not in text:
-        raise InvalidInput(
-            f"{checks.show(text)} sets no rule: for a preset write {_example(wanted)}, "
-            "and for a file call load_rules"
-        )
-    return _from_text(text, wanted)
+    return game.migrated_rules(_built(given, game), version)
 
 
-def _from_text(text: str, wanted: GameType | None, *, is_json: bool = False) -> Any:
-    parse = parse_json_file if is_json or text.lstrip().startswith("{") else parse_toml_file
-    return rules_from(parse(text), wanted)
+def _parsed(text: str, *, is_json: bool = False) -> object:
+    is_json = is_json or text.lstrip().startswith("{")
+    return parse_json_file(text) if is_json else parse_toml_file(text)
 
 
-def _example(game_type: GameType | None) -> str:
-    return f'extends = "{min((game_type or GAME_TYPES[0]).presets)}"'
+def preset_key(name: str) -> str:
+    """Spell a preset's name as we do, however it was spaced or capitalised."""
+    return re.sub(r"[\s_]+", "-", name.strip().lower())
 
 
-def all_presets() -> dict[str, Any]:
-    return {name: rules for game in GAME_TYPES for name, rules in game.presets.items()}
+def _extended(name: object) -> AnyRules:
+    presets: dict[str, AnyRules] = {}
+    for game in GAME_TYPES:
+        presets |= game.presets
+    if isinstance(name, str) and preset_key(name) in presets:
+        return presets[preset_key(name)]
+    known = checks.either(map(repr, presets))
+    raise InvalidInput(f"extends must be {known}, not {checks.show(name)}")
 
 
-def find_preset(name: object) -> Any:
-    """Look a preset of any game up by its name, however that is spaced or capitalised."""
-    if not isinstance(name, str):
-        return None
-    return all_presets().get(re.sub(r"[\s_]+", "-", name.strip().lower()))
-
-
-def preset_named(name: object, key: str) -> Any:
-    preset = find_preset(name)
-    if preset is None:
-        known = checks.either(map(repr, all_presets()))
-        raise InvalidInput(f"{key} must be {known}, not {checks.show(name)}")
-    return preset
-
-
-def _sections(cls: type[Any]) -> dict[str, dict[str, Any]]:
+def _sections(cls: type) -> dict[str, dict[str, Option]]:
     """Return the options that are tables of options themselves, each with its own fields."""
     tables = [field for field in attrs.fields(cls) if attrs.has(field.type)]
     return {field.name: attrs.fields_dict(field.type) for field in tables}
 
 
-def _open_sections(cls: type[Any]) -> list[str]:
+def _open_sections(cls: type) -> list[str]:
     """Return the options that are tables with any keys. No preset has anything in one."""
     kinds = {field.name: field.type for field in attrs.fields(cls)}
     return [name for name, kind in kinds.items() if isclass(kind) and issubclass(kind, dict)]
 
 
-def _game_meant(given: Mapping[str, Any], wanted: GameType | None) -> GameType:
+def _game_meant(given: Mapping[str, object], wanted: SomeGameType) -> SomeGameType:
     """Go by the preset that is extended, or else by which game knows more of the keys."""
     if "extends" in given:
-        return game_type_of(preset_named(given["extends"], "extends"))
+        return game_type_of(_extended(given["extends"]))
 
-    def fit(game: GameType) -> tuple[int, bool]:
+    def fit(game: SomeGameType) -> tuple[int, bool]:
         known = set(attrs.fields_dict(game.rules)).union(*_sections(game.rules).values())
         return len(known & given.keys()), game is wanted
 
     return max(GAME_TYPES, key=fit)
 
 
-def rules_from(data: object, wanted: GameType | None = None) -> Any:
-    """Build the rules of the *wanted* game, or of any, from the parsed content of a rule file."""
-    given = dict(mapping(data, "the rules"))
-    version = check_version(given.pop("version", VERSION), VERSION, "the file")
-    if "format" in given and "deals" in given:
-        raise InvalidInput("this is a saved game, not a rule file")
-    game = _game_meant(given, wanted)
-    if wanted not in (None, game):
-        raise InvalidInput(
-            f"these are rules for {game.name}: call {game.module}.load_rules or parse_rules"
-        )
+def _built(given: dict[str, object], game: SomeGameType) -> Any:
+    """Build rules from the options that a file gives, and the preset that it extends."""
     tables = {name: mapping(given.get(name, {}), name) for name in _sections(game.rules)}
     _check_places(given, game.rules)
     for key, value in chain(given.items(), *(table.items() for table in tables.values())):
         if isinstance(value, (list, tuple)) and len(value) > _TOO_LONG_TO_READ:
             raise InvalidInput(f"{key} has {len(value):,} values, far more than any rule takes")
+    # An option that follows another goes on doing so, unless the file gives it.
     unsaid = {
         field.name: field.default
         for field in attrs.fields(game.rules)
         if "follows" in field.metadata and field.name not in given
     }
     if "extends" in given:
-        base = encode(preset_named(given.pop("extends"), "extends"))
+        base = encode(_extended(given.pop("extends")))
         if given:  # these are no longer the rules that bear the preset's name
             base["name"] = ""
         given = base | given | {name: {**base[name], **table} for name, table in tables.items()}
     elif missing := [name for name in required_keys(game.rules) if name not in given]:
         raise InvalidInput(
-            f"{missing[0]} is missing: give every option, or start with {_example(game)}"
-            + " or another preset" * (len(game.presets) > 1)
+            f"{missing[0]} is missing: give every option, or name a preset in 'extends', "
+            f"such as {min(game.presets)!r}"
         )
     rules = decode(game.rules, given, "")
-    return migrated_rules(attrs.evolve(rules, **unsaid) if unsaid else rules, version)
+    return attrs.evolve(rules, **unsaid) if unsaid else rules
 
 
-def _check_places(top: Mapping[str, Any], cls: type[Any]) -> None:
+def _check_places(top: Mapping[str, Any], cls: type) -> None:
+    """Refuse a key that is unknown, or that stands under the wrong heading."""
     top_keys, sections = ["extends", "version", *attrs.fields_dict(cls)], _sections(cls)
     sections |= {name: {} for name in _open_sections(cls)}
     for name, own in sections.items():
@@ -161,19 +167,24 @@ def _check_places(top: Mapping[str, Any], cls: type[Any]) -> None:
     check_keys(top, top_keys)
 
 
-def to_toml(rules: Any) -> str:
-    """Write every value of any rules, chapter by chapter, each under a comment to explain it."""
-    module, sections = game_type_of(rules).module, _sections(type(rules))
-    sections |= {name: {} for name in _open_sections(type(rules))}
-    lines = [f"# Pinochle rules, for {module}.load_rules.", f"version = {VERSION}"]
-    plain = [field for field in attrs.fields(type(rules)) if field.name not in sections]
+def to_toml(rules: AnyRules) -> str:
+    """Write either game's rules as a rule file: every option, under a comment that explains it.
+
+    >>> pr.parse_rules(to_toml(pr.BIG_MIKE)) == pr.BIG_MIKE
+    True
+    """
+    game = game_type_of(rules)
+    sections = _sections(game.rules)
+    sections |= {name: {} for name in _open_sections(game.rules)}
+    lines = [f"# Pinochle rules, for {game.module}.load_rules.", f"version = {VERSION}"]
+    plain = [field for field in attrs.fields(game.rules) if field.name not in sections]
     for chapter, fields in groupby(plain, lambda field: field.metadata.get("chapter")):
         if chapter:
             lines += ["", _heading(chapter)]
         lines += [line for field in fields for line in _toml_lines(field, rules)]
     for name, own in sections.items():
         lines += ["", _heading(name.replace("_", " ")), "", f"[{name}]"]
-        lines += [f"# {attrs.fields_dict(type(rules))[name].metadata['about']}"]
+        lines += [f"# {attrs.fields_dict(game.rules)[name].metadata['about']}"]
         lines += [line for each in own.values() for line in _toml_lines(each, getattr(rules, name))]
         lines += [] if own else _dotted(getattr(rules, name))
     return "\n".join(lines) + "\n"
@@ -183,7 +194,7 @@ def _heading(chapter: str) -> str:
     return f"# ---- {chapter.capitalize()} ".ljust(60, "-")
 
 
-def _toml_lines(field: "attrs.Attribute[Any]", options: object) -> Iterator[str]:
+def _toml_lines(field: Option, options: object) -> Iterator[str]:
     yield f"\n# {field.metadata['about']}"
     if get_origin(field.type) is Literal:
         yield f"# Choose {checks.either(map(toml_value, get_args(field.type)))}."
@@ -192,7 +203,7 @@ def _toml_lines(field: "attrs.Attribute[Any]", options: object) -> Iterator[str]
     yield f"{field.name} = {toml_value(getattr(options, field.name))}"
 
 
-def _dotted(table: Mapping[str, Mapping[str, Any]]) -> list[str]:
+def _dotted(table: Mapping[str, Mapping[str, object]]) -> list[str]:
     return [f"{a}.{b} = {toml_value(value)}" for a in table for b, value in table[a].items()]
 
 

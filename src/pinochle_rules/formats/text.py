@@ -1,4 +1,4 @@
-"""Reading JSON and TOML as editors save them, within limits on size and nesting."""
+"""JSON and TOML as text: read as editors save them, within limits on size and nesting."""
 
 import json
 import os
@@ -14,6 +14,7 @@ from pinochle_rules.errors import InvalidInput
 
 DEEPEST = 16
 
+_WIDTH = 100
 _TOO_DEEP = f"the text is nested deeper than the limit of {DEEPEST} levels"
 _NO_BREAK_SPACE = "\xa0"
 _MOST_DOTS = 210  # on a line of TOML: more than a rule set's name can hold
@@ -27,7 +28,7 @@ def read_file(path: str | os.PathLike[str], most_bytes: int) -> bytes:
         with open(path, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
             return file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
+        reason = error.strerror if isinstance(error, OSError) else error
         raise InvalidInput(f"cannot read {os.fspath(path)[:500]!r}: {reason}") from None
 
 
@@ -56,17 +57,17 @@ def parse_json(text: str, *, strict: bool = True) -> Any:
     return data
 
 
-def parse_json_file(text: str) -> Any:
+def parse_json_file(text: str) -> object:
     """Parse JSON that a person may have edited."""
     return _pasted(text, partial(parse_json, strict=_NO_BREAK_SPACE not in text))
 
 
-def parse_toml_file(text: str) -> Any:
+def parse_toml_file(text: str) -> object:
     """Parse TOML, with any line endings."""
     return _pasted(text, _parse_toml)
 
 
-def _parse_toml(text: str) -> dict[str, Any]:
+def _parse_toml(text: str) -> object:
     import tomllib  # slow to import, and most programs never need it
 
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -86,13 +87,13 @@ def _fewer_dots(line: str) -> str:
     return ".".join(parts)
 
 
-def _pasted(text: str, parse: Callable[[str], Any]) -> Any:
+def _pasted(text: str, parse: Callable[[str], object]) -> object:
     """Parse text that may have the no-break spaces of a web page, and keep those in strings.
 
     They pass through the parser as tabs, which may stand between tokens but never in a name.
     """
 
-    def restore(value: Any) -> Any:
+    def restore(value: object) -> object:
         if isinstance(value, dict):
             return {key: restore(item) for key, item in value.items()}
         return value.replace("\t", _NO_BREAK_SPACE) if isinstance(value, str) else value
@@ -130,7 +131,7 @@ def _syntax_errors(language: str, lines: list[str] | None = None) -> Iterator[No
         raise InvalidInput(f"not valid {language}: {reason}") from None
 
 
-def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     table = dict(pairs)
     if len(table) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
@@ -142,11 +143,30 @@ def _not_a_number(word: str) -> NoReturn:
     raise ValueError(f"{word} is not a number")
 
 
-def check_version(version: object, newest: int, name: str) -> int:
-    number = checks.whole_number(version, "version", low=1)
-    if number > newest:
-        raise InvalidInput(
-            f"{name} has format version {version}, which is newer than this release can read "
-            f"(up to {newest}): upgrade pinochle-rules"
-        )
-    return number
+def readable_json(data: object, indent: str = "") -> str:
+    """Write JSON for people: a key to a line, with short values and lists kept together."""
+    if not data or not isinstance(data, (dict, list)):
+        return json.dumps(data)
+    inner = indent + "  "
+    if isinstance(data, dict):
+        lines = [f"{json.dumps(key)}: {readable_json(item, inner)}" for key, item in data.items()]
+        opening, closing = "{}"
+    else:
+        lines = _fill([readable_json(item, inner) for item in data], _WIDTH - len(inner))
+        if len(lines) == 1 and "\n" not in lines[0]:
+            return f"[{lines[0]}]"
+        opening, closing = "[]"
+    body = ",\n".join(inner + line for line in lines)
+    return f"{opening}\n{body}\n{indent}{closing}"
+
+
+def _fill(items: list[str], width: int) -> list[str]:
+    """Put as many one-line items on each line as fit."""
+    lines = items[:1]
+    for item in items[1:]:
+        joined = f"{lines[-1]}, {item}"
+        if len(joined) < width and "\n" not in joined:
+            lines[-1] = joined
+        else:
+            lines.append(item)
+    return lines

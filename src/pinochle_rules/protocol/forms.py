@@ -16,14 +16,15 @@ from pinochle_rules import (
     RuleSet,
     Suit,
     checks,
+    find_preset,
     parse_action,
     parse_cards,
+    parse_rules,
     two_handed,
 )
 from pinochle_rules.auction.saving import AUCTION_GAME
 from pinochle_rules.formats.data import check_keys, decode
-from pinochle_rules.formats.game_types import GAME_TYPES, GameType, game_type_of
-from pinochle_rules.formats.rule_files import preset_named, rules_from
+from pinochle_rules.formats.game_types import GAME_TYPES, SomeGameType, game_type_of
 
 Reader = Callable[[Any, str], Any]
 """Takes a value, and the key that it was found under."""
@@ -154,15 +155,15 @@ _SCHEMA_PREFIXES = {RuleSet: "", two_handed.Rules: "TwoHanded"}
 @lru_cache(maxsize=64)
 def _parsed(text: str) -> Any:
     """A server may send its house rules with every request. As text, true stays apart from 1."""
-    return rules_from(json.loads(text))
+    return parse_rules(json.loads(text), any_game=True)
 
 
-def rules_of(*games: GameType) -> Form:
+def rules_of(*games: SomeGameType) -> Form:
     """A preset's name, or the content of a rule file, for one of these games."""
 
     def read(value: Any) -> Any:
         rules = (
-            preset_named(value, "a preset")
+            find_preset(value) or _parsed(json.dumps({"extends": value}))
             if isinstance(value, str)
             else _parsed(json.dumps(value))
         )

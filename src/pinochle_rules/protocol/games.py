@@ -18,13 +18,13 @@ from pinochle_rules import (
     checks,
     dumps,
     events_for,
+    loads,
     resign,
     rewind,
 )
-from pinochle_rules.engine.game import AnyGame
+from pinochle_rules.engine.game import AnyGame, view_for
 from pinochle_rules.engine.history import entries_of
 from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.records import read_record
 from pinochle_rules.protocol.forms import (
     ACTION,
     ANY_RULES,
@@ -82,7 +82,7 @@ class OpenGames:
 
     def view(self, game: str, seat: int | None) -> Any:
         now = self._find(game)
-        return game_type_of(now.rules).view_for(now, seat)
+        return view_for(now, seat)
 
     def events(self, game: str, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         return events_for(self._find(game), seat, since=since)  # type: ignore
@@ -110,7 +110,7 @@ class OpenGames:
         if seat != view.turn:
             turn = "nobody's" if view.turn is None else f"seat {view.turn}'s"
             raise InvalidInput(f"seat {seat} has nothing to choose: it is {turn} turn")
-        return import_module(game_type_of(view.rules).player), view
+        return import_module("pinochle_rules.bots"), view
 
     def _attempt(self, game_id: str, move: Callable[[Any], AnyGame], step: int | None) -> Result:
         """Make a seat's move, if it is legal and was chosen at this step, and give the verdict."""
@@ -192,7 +192,7 @@ GAME_OPERATIONS = {
     ),
     "game.load": Operation(
         OpenGames.load,
-        {"record": string("the text from game.save", read_record)},
+        {"record": string("the text from game.save", partial(loads, any_game=True))},
         under("game", str),
     ),
     "game.deal": Operation(

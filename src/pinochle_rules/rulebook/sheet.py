@@ -11,7 +11,7 @@ from attrs import asdict, frozen
 
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.rule_files import all_presets
+from pinochle_rules.games import ALL_PRESETS
 from pinochle_rules.rulebook import two_handed
 from pinochle_rules.rulebook.clauses import AUCTION, BLANK, TWO_HANDED, Condition, read_clauses
 from pinochle_rules.rulebook.facts import FACTS
@@ -103,7 +103,7 @@ def rule_sheet(rules: RuleSet | Rules) -> str:
 
 
 def _title(rules: RuleSet | Rules) -> str:
-    presets = (name for name, preset in all_presets().items() if preset == rules)
+    presets = (name for name, preset in ALL_PRESETS.items() if preset == rules)
     return rules.name or next(presets, "our table").replace("-", " ").title()
 
 

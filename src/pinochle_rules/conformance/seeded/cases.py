@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from pinochle_rules import RuleSet, to_data
+from pinochle_rules import ALL_PRESETS, RuleSet, to_data
 from pinochle_rules.conformance.seeded import before_play, deals, meld, play, scoring, two_handed
 from pinochle_rules.conformance.seeded.question import Question
 from pinochle_rules.conformance.suite import HOUSE, Check
-from pinochle_rules.formats.rule_files import all_presets
 from pinochle_rules.protocol.referee import answer
 from pinochle_rules.protocol.results import Result
 from pinochle_rules.two_handed import Rules
@@ -53,7 +52,7 @@ _EXPECTED_IF_ANY = {"rule", "kitty", "buried", "trumps_buried", "moon", "thrown_
 
 def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
     """Yield the same checks each time. Of the many questions, a few of each kind are kept."""
-    preset = next((name for name, known in all_presets().items() if known == rules), HOUSE)
+    preset = next((name for name, known in ALL_PRESETS.items() if known == rules), HOUSE)
     sent = to_data(rules) if preset == HOUSE else preset
     kinds: Counter[object] = Counter()
     numbers: Counter[str] = Counter()

@@ -24,7 +24,6 @@ from pinochle_rules.engine.shuffle import Seed, seed_key
 from pinochle_rules.engine.tricks import OF_SUIT
 from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput, PinochleError
-from pinochle_rules.formats.migrations import with_target_raised_once
 from pinochle_rules.two_handed import melding
 from pinochle_rules.two_handed.deal_state import Tabled
 from pinochle_rules.two_handed.dealing import HAND_SIZE, PACKET, STOCK_SIZE
@@ -33,6 +32,7 @@ from pinochle_rules.two_handed.game import Game
 from pinochle_rules.two_handed.melding import NO_MELD
 from pinochle_rules.two_handed.player.sampler.guessing import guesses, no_game, shown_by
 from pinochle_rules.two_handed.playing import after_playing
+from pinochle_rules.two_handed.saving import with_target_raised_once
 from pinochle_rules.two_handed.scoring import DealScore
 from pinochle_rules.two_handed.view import View, check_view
 
