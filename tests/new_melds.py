@@ -13,7 +13,7 @@ def another_meld(cards, trumps=(*pr.Suit, None)):
     """Add a meld in a class of its own, at the price of aces around."""
 
     def forget():
-        for cached in (reader_for, holdings.by_part, holdings.to_show):
+        for cached in (reader_for, holdings.meld_readings, holdings.conditions_to_show):
             cached.cache_clear()
 
     CATALOGUE.append(Pattern("aces", "a new meld", "new", pr.Hand.parse(cards), (*trumps,)))

@@ -13,9 +13,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))  # for the modules shared wit
 import pinochle_rules as pr
 from endings import distance, ending, exact_odds, sampled
 from pinochle_rules import bots
-from pinochle_rules.auction.player.sampler.dealer import Dealer
 from pinochle_rules.auction.player.sampler.guessing import Evidence, guesses
-from pinochle_rules.auction.player.sampler.holdings import copies_in
+from pinochle_rules.auction.player.sampler.puzzle import copies_in
 from support import states
 
 SAMPLES = 4000
@@ -78,8 +77,8 @@ def openings():
         for game in islice(leads, OPENINGS):
             view, rng = pr.view_for(game, (game.turn + 1) % game.rules.players), random.Random(0)
             drawn = [*islice(guesses(view, 0), SAMPLES)]
-            dealer = Dealer(Evidence(view).puzzle)
-            deals = [dealer.deal_round(rng) for _ in range(10 * SAMPLES)]
+            dealer = Evidence(view).dealer
+            deals = [dealer.deal_once(rng) for _ in range(10 * SAMPLES)]
             truth = _chances((hands[: len(game.hands)], weight) for hands, weight in deals)
             ours = _chances((hands, 1) for hands in drawn)
             for copy, chance in truth.items():

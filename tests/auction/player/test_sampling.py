@@ -13,7 +13,7 @@ from lopsided import lopsided_hands, lopsided_states
 from new_melds import another_meld
 from pinochle_rules import bots
 from pinochle_rules.auction.player.sampler.guessing import guesses
-from pinochle_rules.auction.player.sampler.holdings import to_show
+from pinochle_rules.auction.player.sampler.holdings import conditions_to_show
 from pinochle_rules.cards.hand import pack
 from strategies import any_rules, damaged, seeds, suits
 from support import (
@@ -80,7 +80,7 @@ def test_the_ways_to_show_a_meld_fit_just_the_hands_that_show_it(rules, seed, tr
     rng = random.Random(seed)
     for held in lopsided_hands(rules, rng):
         shown = pr.score_meld(held, trump, rules)
-        conditions = to_show(shown, trump, rules)
+        conditions = conditions_to_show(shown, trump, rules)
         near = [held + [card] for card in {*rules.deck - held}] + [held - [card] for card in held]
         for other in [held, *near]:
             fits = all(any(not way.faults(pack(other)) for way in ways) for ways in conditions)

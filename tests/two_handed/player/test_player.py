@@ -16,7 +16,7 @@ import pinochle_rules as pr
 from pinochle_rules import two_handed as th
 from pinochle_rules.search import advice
 from pinochle_rules.two_handed.player import playoff, race
-from pinochle_rules.two_handed.player.sampler import replay as sampling
+from pinochle_rules.two_handed.player.sampler import meld_history
 from support import act, card, hand
 from two_handed_support import OUT, dealt, states, two_handed_rules
 
@@ -338,7 +338,7 @@ def test_a_view_that_no_game_leads_to_is_refused(change):
 
 
 def test_giving_up_is_not_called_impossible(monkeypatch):
-    monkeypatch.setattr(sampling, "_MOST_POSITIONS", 3)
+    monkeypatch.setattr(meld_history, "_MOST_POSITIONS", 3)
     with pytest.raises(pr.InvalidInput, match="gave up"):
         th.sample_game(view(ending(th.CLASSIC, 1, 10)), 0)
 

@@ -1,9 +1,13 @@
-"""The bidders' cards have moved since the deal, by the kitty, burying and the exchange.
+"""The clue for the declarer and partner, whose hands change by the kitty, burying and the exchange.
 
-Hands are guessed as they stand after all that. They fit if some such moves lead to them from hands
-that could have made the calls and named the trump.
+Their piles are their hands after all that, but their calls and the trump prove things about their
+hands before it. A guess fits if those moves could have led to it from hands that fit.
+
+For example, a declarer who needed a marriage to name spades once held K♠ Q♠. A guess may give the
+K♠ to partner, who was passed it, or put it among the buried cards. No other seat may have it.
 """
 
+from collections.abc import Iterator
 from functools import reduce
 from itertools import combinations, product
 from math import perm, prod
@@ -16,20 +20,17 @@ from pinochle_rules.auction.deal_state import Handover
 from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.flow import phases
 from pinochle_rules.auction.kitty import most_trumps
-from pinochle_rules.auction.player.sampler.holdings import (
-    ANY_HAND,
-    Holding,
-    copies_in,
-    to_call,
-    to_name,
-)
+from pinochle_rules.auction.player.sampler import holdings
 from pinochle_rules.auction.player.sampler.puzzle import (
+    AnyOf,
     Clue,
-    Either,
     Hands,
+    Holding,
+    NoFit,
     Puzzle,
-    cards_in,
-    no_fit,
+    copies_in,
+    one_of_each,
+    without_copies,
 )
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards import packed
@@ -41,248 +42,278 @@ from pinochle_rules.engine.view import Phase
 
 
 class _Bounds(NamedTuple):
-    """The least and the most that a hand held."""
+    """A hand held all the cards of *least*, and none but those of *most*."""
 
     least: Packed
     most: Packed
 
 
 class _EarlierHands(NamedTuple):
-    """What the bidders may have held, to have called and named as they did."""
+    """One way that the bidders' hands may have been, to have called and named as they did."""
 
     dealt: Packed
-    """Cards that the declarer was dealt."""
+    """Cards that the declarer must have been dealt, and did not get from the kitty."""
     declarer: _Bounds
     """The declarer's hand, with the kitty in it."""
     partner: _Bounds
     """The hand that partner was dealt."""
 
 
+class _Guess(NamedTuple):
+    """The bidders' cards in a guess, with any exchange that the viewer saw already undone."""
+
+    declarer: Packed
+    partner: Packed
+    buried: Packed
+
+
 class Bidders(Clue):
-    """The clue that some earlier hands fit. It can also give the actions that led from them."""
+    """The clue that some earlier hands fit. ``undo`` also finds the actions that led from them."""
 
     def __init__(self, view: View, declarer: int, puzzle: Puzzle) -> None:
+        """Read the view, and mark on the *puzzle* any cards that the viewer saw change hands."""
         self.view, self.puzzle, rules = view, puzzle, view.rules
         order = [*phases(view.trump, rules)]
         turns = exchange.turns(declarer, rules) if "exchange" in order else ()
         self.seats = [giver for giver, _ in reversed(turns)] or [declarer]
         """The declarer and, if the deal has an exchange, partner."""
-        self.taken = rules.kitty if "kitty" in order else 0
-        self.aside = range(rules.players, len(puzzle.piles) if self.taken else 0)
-        self.chosen = _handovers(view, turns)
-        self.arrived = exchange.delivered(self.chosen, rules)
-        self.sent, self.returned, *_ = [
-            rules.pass_cards for each in self.arrived if not each.cards
-        ] + [0, 0]
-        """How many cards moved unseen: to the declarer, and then back."""
+        self.kitty_size = rules.kitty if "kitty" in order else 0
         self.kitty = pack(Hand(view.kitty))
-        self.namings = to_name(view)
-        self.earlier = self._earlier_hands()
+        """The kitty's cards, if the viewer saw them."""
+        self.buried_piles = range(rules.players, len(puzzle.piles) if self.kitty_size else 0)
+
+        self.handovers = _handovers(view, turns)
+        arrived = exchange.delivered(self.handovers, rules)
+        unseen = [handover for handover in arrived if not handover.cards]
+        self.sent = rules.pass_cards if unseen else 0
+        """How many cards partner has given the declarer out of the viewer's sight."""
+        self.returned = rules.pass_cards if len(unseen) == 2 else 0
+        """How many the declarer has given back, likewise."""
 
         self.trumps = packed.every_copy(card for card in CARDS if card.suit is view.trump)
-        self.spare_trumps = most_trumps(unpack(puzzle.deck & ~self.trumps), view.trump, rules)
-        """The trumps that the declarer could bury with plain cards to spare."""
-        self.may_lack_plain = bool(self.aside) and self.spare_trumps < rules.kitty
-        if not self.sent and not self.may_lack_plain:
-            self.looks_at = cards_in(
+        self.trump_limit = most_trumps(unpack(puzzle.deck & ~self.trumps), view.trump, rules)
+        """How many trumps a declarer may bury who has other cards to bury instead."""
+        self.limits_trumps = bool(self.buried_piles) and self.trump_limit < rules.kitty
+
+        self.namings = holdings.hands_that_name_trump(view)
+        self.earlier = self._earlier_hands()
+        if not self.sent and not self.limits_trumps:  # only cards that the bounds name can matter
+            self.looks_at = one_of_each(
                 reduce(or_, packed.layers(puzzle.deck & ~most), least)
-                for _, *both in self.earlier
-                for least, most in both
+                for each in self.earlier
+                for least, most in (each.declarer, each.partner)
             )
+        self._mark_seen_exchange(arrived)
 
     def _earlier_hands(self) -> list[_EarlierHands]:
+        """List every way that the hands may have been before any card moved."""
         view, deck, (declarer, *partner) = self.view, self.puzzle.deck, self.seats
-        calls = to_call(partner[0], view) if partner else ANY_HAND
-        partners = [_Bounds(call.has, most) for call in calls for most in call.ceilings(deck)]
+        calls = holdings.hands_that_call(partner[0], view) if partner else holdings.ANY_HAND
+        partners = [_Bounds(call.has, most) for call in calls for most in _ceilings(call, deck)]
         earlier, named_first = [], view.rules.trump_before_kitty
-        for call, naming in product(to_call(declarer, view), self.namings):
+        for call, naming in product(holdings.hands_that_call(declarer, view), self.namings):
             dealt = call.has | (naming.has if named_first else 0)
             least = add_all(dealt, self.kitty) | naming.has
-            for ceiling, bounds in product(naming.ceilings(deck), partners):
+            for ceiling, bounds in product(_ceilings(naming, deck), partners):
                 most = add_all(ceiling, self.kitty) & deck if named_first else ceiling
                 if not least & ~most:
                     earlier.append(_EarlierHands(dealt, _Bounds(least, most), bounds))
         if not earlier:
-            raise no_fit()
+            raise NoFit
         return earlier
 
-    def mark_seen_exchange(self) -> None:
-        """Note what the two piles must have held to give the cards seen, and so hold now."""
-        rules, before = self.view.rules, [Hand()] * self.view.rules.players
-        for place, (giver, _, cards) in enumerate(self.arrived):
-            received = [
-                c for each in exchange.delivered(self.chosen[:place], rules) for c in each.cards
-            ]
-            before[giver] = unpack(remove_all(pack(Hand(cards)), pack(Hand(received))))
-        after = exchange.hands_after(before, self.arrived)
-        for pile, lost, gained in zip(self.puzzle.piles, before, after, strict=False):
-            pile.lost, pile.gained = pack(lost), pack(gained)
+    def _mark_seen_exchange(self, arrived: tuple[Handover, ...]) -> None:
+        """Note on each pile what it lost and gained. A card that came straight back is neither."""
+        rules = self.view.rules
+        own_cards_given = [Hand()] * rules.players
+        for place, (giver, _, cards) in enumerate(arrived):
+            before = exchange.delivered(self.handovers[:place], rules)
+            received = Hand(card for handover in before for card in handover.cards)
+            own_cards_given[giver] = unpack(remove_all(pack(Hand(cards)), pack(received)))
+        gained = exchange.hands_after(own_cards_given, arrived)
+        for seat, pile in enumerate(self.puzzle.piles[: rules.players]):
+            pile.lost, pile.gained = pack(own_cards_given[seat]), pack(gained[seat])
             pile.known |= pile.gained
 
-    def constrain(self) -> None:
-        """Add this clue to the puzzle, unless bounds or the known cards settle it."""
-        if not self.taken and len(self.seats) == 1:  # no card has moved
-            self.puzzle.require(self.seats[0], self.namings)
-            self.puzzle.require(self.seats[0], to_call(self.seats[0], self.view))
-            return
-        piles, deck = self.puzzle.piles, self.puzzle.deck
-        declarers = piles[self.seats[0]]
-        known = add_all(declarers.as_dealt(declarers.known), pack(Hand(self.view.buried)))
-        if not self.may_lack_plain and not (self.kitty and declarers.room):
-            for _, (least, most), partners in self.earlier:
-                sure = not least & ~known and least.bit_count() <= declarers.size - self.sent
-                if sure and most == deck and partners == (0, deck):
-                    return
-        self.puzzle.clues.append(self)
+    def add_to_puzzle(self) -> None:
+        """Add this clue to the puzzle, unless bounds or the known cards can do its work."""
+        puzzle, declarer = self.puzzle, self.seats[0]
+        if not self.kitty_size and len(self.seats) == 1:  # no card has moved
+            puzzle.require(declarer, self.namings)
+            puzzle.require(declarer, holdings.hands_that_call(declarer, self.view))
+        elif not self._is_always_met():
+            puzzle.clues.append(self)
+            # Keep the cards that the declarer must have held out of the other seats' piles.
+            theirs = (*self.seats, *self.buried_piles)
+            needed = reduce(and_, [earlier.declarer.least for earlier in self.earlier])
+            needed = reduce(remove_all, [puzzle.piles[index].known for index in theirs], needed)
+            free = remove_all(puzzle.unseen(), needed)
+            for index, pile in enumerate(puzzle.piles):
+                if index not in theirs:
+                    pile.possible &= add_all(pile.known, free)
 
-        # No other seat holds a card that the bidders need.
-        needed = reduce(and_, [earlier.declarer.least for earlier in self.earlier])
-        theirs = (*self.seats, *self.aside)
-        needed = reduce(remove_all, [piles[index].known for index in theirs], needed)
-        free = remove_all(self.puzzle.unseen(), needed)
-        for index, pile in enumerate(piles):
-            if index not in theirs:
-                pile.most &= add_all(pile.known, free)
-
-    def _as_seen(self, hands: Hands) -> tuple[Packed, Packed, Packed]:
-        """Return the declarer's, partner's and buried cards, with any exchange in sight undone."""
-        held = [self.puzzle.piles[seat].as_dealt(hands[seat]) for seat in self.seats]
-        buried = sum([hands[index] for index in self.aside])  # no card is in two of them
-        return held[0], held[1] if held[1:] else 0, buried
-
-    def _before_exchange(
-        self, earlier: _EarlierHands, declarers: Packed, partners: Packed, buried: Packed
-    ) -> tuple[int, _Bounds]:
-        """Return the faults that no exchange can mend, and bounds on the declarer's hand."""
-        least, most = earlier.declarer
-        if self.view.rules.trump_before_kitty and not self.kitty:  # it may have brought any cards
-            beyond = remove_all(add_all(declarers, buried), most)
-            brought = _listed(buried & beyond) + _listed(remove_all(beyond, buried))
-            most = reduce(packed.add, brought[: self.taken], most)
-        faults = (buried & ~most).bit_count()
-        least, most = remove_all(least, buried), remove_all(most, buried)
-        if self.may_lack_plain and (buried & self.trumps).bit_count() > self.spare_trumps:
-            most &= self.trumps
-        if earlier.partner != (0, self.puzzle.deck):
-            both = add_all(declarers, partners)
-            faults += (earlier.partner.least & ~both).bit_count()
-            least |= remove_all(both, earlier.partner.most)
-            most &= remove_all(both, earlier.partner.least)
-        return faults + (least & ~most).bit_count(), _Bounds(least, most)
-
-    def _faults(
-        self, earlier: _EarlierHands, declarers: Packed, partners: Packed, buried: Packed
-    ) -> int:
-        """Count the cards by which no exchange leads back to these *earlier* hands."""
-        faults, before = self._before_exchange(earlier, declarers, partners, buried)
-        missing, unwanted = (
-            remove_all(before.least, declarers),
-            (declarers & ~before.most).bit_count(),
-        )
-        faults += max(missing.bit_count() - self.returned, (missing & ~partners).bit_count())
-        faults += max(unwanted - self.sent, 0)
-        once_held = self.returned if self.view.rules.pass_together else min(self.returned, unwanted)
-        faults += max(once_held - (partners & before.most).bit_count(), 0)
-        if faults or not self.sent:
-            return faults
-        return self._unseen_exchange(declarers, partners, before, None) is None
-
-    def _unseen_exchange(
-        self, declarers: Packed, partners: Packed, before: _Bounds, rng: Random | None
-    ) -> tuple[list[Card], list[Card]] | None:
-        """Return cards to send and to return, if any will do. They are random, given *rng*."""
-        missing, together = remove_all(before.least, declarers), self.view.rules.pass_together
-        spare = remove_all(partners & before.most, missing)
-        # Try first the cards that the declarer need not also have been sent.
-        harmless = spare & remove_all(before.most, declarers | before.least)
-        order = _listed(harmless, rng) + _listed(remove_all(spare, harmless), rng)
-        if not together:  # whatever was sent can come straight back
-            order += _listed(partners & ~before.most, rng)
-        for others in combinations(order, self.returned - missing.bit_count()):
-            returned = [*_listed(missing), *others]
-            held = reduce(packed.add, returned, declarers)
-            must, may = remove_all(held, before.most), remove_all(held, before.least)
-            if together:
-                may &= declarers
-            if not must & ~may and must.bit_count() <= self.sent <= may.bit_count():
-                return (_listed(must) + _listed(remove_all(may, must), rng))[: self.sent], returned
-        return None
+    def _is_always_met(self) -> bool:
+        """Tell whether the known cards satisfy the clue, so that it would only slow the dealer."""
+        pile, deck = self.puzzle.piles[self.seats[0]], self.puzzle.deck
+        if self.limits_trumps or (self.kitty and pile.room):
+            return False
+        known = add_all(pile.before_seen_exchange(pile.known), pack(Hand(self.view.buried)))
+        for _, (least, most), partner in self.earlier:
+            has_enough = not least & ~known and least.bit_count() <= pile.size - self.sent
+            if has_enough and most == deck and partner == _Bounds(0, deck):
+                return True
+        return False
 
     def faults(self, hands: Hands) -> int:
-        cards, counts = self._as_seen(hands), []
+        guess, counts = self._guess_in(hands), []
         for earlier in self.earlier:
-            if not (faults := self._faults(earlier, *cards)):
+            counts.append(self._faults(earlier, guess))
+            if not counts[-1]:
                 return 0
-            counts.append(faults)
-        # Burying fewer trumps can be a way out too.
-        return min(counts) + self.may_lack_plain * (cards[2] & self.trumps).bit_count()
+        # Count buried trumps too, since burying fewer may be the way to a fit.
+        return min(counts) + ((guess.buried & self.trumps).bit_count() if self.limits_trumps else 0)
 
-    def suppose(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
-        """Settle whether a trump was buried: one swap there can change what the whole hand is."""
-        if not self.may_lack_plain:
-            return puzzle
-        trumps = tuple([packed.BIT[card] for card in packed.distinct(self.trumps)])
-        holdings = [*map(Holding, trumps), Holding(lacks=trumps)]
-        return Either(self.aside[0], holdings).suppose(puzzle, rng)
-
-    def odds(self, hands: Hands) -> float:
+    def weight(self, hands: Hands) -> float:
         """A hand with more copies of a card is the likelier to have had one from the kitty."""
         if self.faults(hands):
             return 0
         if not self.kitty or self.sent:
             return 1
-        declarers, _, buried = self._as_seen(hands)
-        held = add_all(declarers, buried)
+        guess = self._guess_in(hands)
+        held = add_all(guess.declarer, guess.buried)
         return prod(
             perm(packed.count(held, card), packed.count(self.kitty, card))
             for card in packed.distinct(self.kitty)
         )
 
+    def narrow(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
+        """Pick whether a trump was buried. If so, the hand was all trumps, which swaps may miss."""
+        if not self.limits_trumps:
+            return puzzle
+        trumps = tuple([packed.BIT[card] for card in packed.distinct(self.trumps)])
+        one_or_none = [*map(Holding, trumps), Holding(forbidden=trumps)]
+        return AnyOf(self.buried_piles[0], one_or_none).narrow(puzzle, rng)
+
+    def _guess_in(self, hands: Hands) -> _Guess:
+        held = [self.puzzle.piles[seat].before_seen_exchange(hands[seat]) for seat in self.seats]
+        buried = sum([hands[index] for index in self.buried_piles])  # no card is in two of them
+        return _Guess(held[0], held[1] if len(held) > 1 else 0, buried)
+
+    def _faults(self, earlier: _EarlierHands, guess: _Guess) -> int:
+        """Count the cards that keep a *guess* from having come from these *earlier* hands."""
+        faults, before = self._before_exchange(earlier, guess)
+        # Cards that the declarer had and now lacks must have gone to partner.
+        gone = remove_all(before.least, guess.declarer)
+        faults += max(gone.bit_count() - self.returned, (gone & ~guess.partner).bit_count())
+        # Cards that the declarer has and cannot have had must have come from partner.
+        came = (guess.declarer & ~before.most).bit_count()
+        faults += max(came - self.sent, 0)
+        # Partner must have enough cards that could have been the declarer's own.
+        own_given = self.returned if self.view.rules.pass_together else min(self.returned, came)
+        faults += max(own_given - (guess.partner & before.most).bit_count(), 0)
+        if self.sent and not faults and not self._find_exchange(guess, before):
+            return 1
+        return faults
+
+    def _before_exchange(self, earlier: _EarlierHands, guess: _Guess) -> tuple[int, _Bounds]:
+        """Return the faults that no exchange can mend, and the declarer's hand after burying."""
+        (least, most), buried = earlier.declarer, guess.buried
+        if self.view.rules.trump_before_kitty and not self.kitty:  # it may have brought any cards
+            beyond = remove_all(add_all(guess.declarer, buried), most)
+            brought = _listed(buried & beyond) + _listed(remove_all(beyond, buried))
+            most = reduce(packed.add, brought[: self.kitty_size], most)
+        faults = (buried & ~most).bit_count()
+        least, most = remove_all(least, buried), remove_all(most, buried)
+        if self.limits_trumps and (buried & self.trumps).bit_count() > self.trump_limit:
+            most &= self.trumps  # that is allowed only if nothing but trumps is left
+        if earlier.partner != (0, self.puzzle.deck):  # what partner did not hold, the declarer did
+            both = add_all(guess.declarer, guess.partner)
+            faults += (earlier.partner.least & ~both).bit_count()
+            least |= remove_all(both, earlier.partner.most)
+            most &= remove_all(both, earlier.partner.least)
+        return faults + (least & ~most).bit_count(), _Bounds(least, most)
+
+    def _find_exchange(
+        self, guess: _Guess, before: _Bounds, rng: Random | None = None
+    ) -> tuple[list[Card], list[Card]] | None:
+        """Find cards sent to the declarer, and cards returned, that lead from *before* to *guess*.
+
+        With *rng* they are picked at random. None means that there are none.
+        """
+        gone, together = remove_all(before.least, guess.declarer), self.view.rules.pass_together
+        spare = remove_all(guess.partner & before.most, gone)
+        # Try first to return cards that the declarer need not also have been sent.
+        harmless = spare & remove_all(before.most, guess.declarer | before.least)
+        candidates = _listed(harmless, rng) + _listed(remove_all(spare, harmless), rng)
+        if not together:  # whatever was sent can come straight back
+            candidates += _listed(guess.partner & ~before.most, rng)
+        for others in combinations(candidates, self.returned - gone.bit_count()):
+            returned = [*_listed(gone), *others]
+            held = reduce(packed.add, returned, guess.declarer)
+            must_send, may_send = remove_all(held, before.most), remove_all(held, before.least)
+            if together:
+                may_send &= guess.declarer
+            right_count = must_send.bit_count() <= self.sent <= may_send.bit_count()
+            if right_count and not must_send & ~may_send:
+                sent = _listed(must_send) + _listed(remove_all(may_send, must_send), rng)
+                return sent[: self.sent], returned
+        return None
+
     def undo(self, hands: Hands, rng: Random) -> tuple[list[Hand], list[Action]]:
         """Return the hands as dealt, and the bidders' actions that lead from those to *hands*."""
-        view, rules, chosen = self.view, self.view.rules, self.chosen
-        declarers, partners, buried = cards = self._as_seen(hands)
-        if not (fitting := [each for each in self.earlier if not self._faults(each, *cards)]):
-            raise no_fit()
+        view, rules, guess = self.view, self.view.rules, self._guess_in(hands)
+        fitting = [earlier for earlier in self.earlier if not self._faults(earlier, guess)]
+        if not fitting:
+            raise NoFit
         earlier = rng.choice(fitting)
-        if chosen and not chosen[0].cards:  # make up the cards
-            _, before = self._before_exchange(earlier, *cards)
-            found = self.sent and self._unseen_exchange(declarers, partners, before, rng)
-            given = found or [_listed(partners, rng)[: rules.pass_cards]]
-            chosen = tuple(
-                each._replace(cards=(*its,)) for each, its in zip(chosen, given, strict=False)
-            )
 
-        back = [Handover(to, by, its) for by, to, its in exchange.delivered(chosen, rules)]
-        dealt = [*exchange.hands_after(map(unpack, hands[: rules.players]), back[::-1])]
-        held = dealt[self.seats[0]] + unpack(buried)
+        # Undo the exchange, making up its cards if the viewer did not see them.
+        handovers = self.handovers
+        if handovers and not handovers[0].cards:
+            _, before = self._before_exchange(earlier, guess)
+            found = self._find_exchange(guess, before, rng) if self.sent else None
+            given = found or [_listed(guess.partner, rng)[: rules.pass_cards]]  # not yet delivered
+            handovers = tuple(h._replace(cards=tuple(given[n])) for n, h in enumerate(handovers))
+        back = [Handover(to, by, cards) for by, to, cards in exchange.delivered(handovers, rules)]
+        dealt = [*exchange.hands_after(map(unpack, hands[: rules.players]), reversed(back))]
+
+        # Undo the burying, and take out the kitty. That has any cards that cannot have been dealt.
+        held = dealt[self.seats[0]] + unpack(guess.buried)
         brought = remove_all(pack(held), earlier.declarer.most)
         spare = _listed(remove_all(remove_all(pack(held), earlier.dealt), brought), rng)
-        dealt[self.seats[0]] = held - (view.kitty or (_listed(brought) + spare)[: self.taken])
+        dealt[self.seats[0]] = held - (view.kitty or (_listed(brought) + spare)[: self.kitty_size])
 
         actions: list[Action] = [NameTrump(view.trump)] if view.trump else []
-        actions += [Bury(unpack(buried))] if buried else []
-        return dealt, actions + [Give(each.cards) for each in chosen]
+        if guess.buried:
+            actions.append(Bury(unpack(guess.buried)))
+        return dealt, actions + [Give(handover.cards) for handover in handovers]
 
 
 def _handovers(view: View, turns: tuple[tuple[int, int], ...]) -> tuple[Handover, ...]:
     """Return each choice so far of cards to give, with the cards if the viewer saw them."""
-    count = bool(view.given) + bool(view.received)
+    count = len([cards for cards in (view.given, view.received) if cards])
     if view.melds or view.phase is Phase.MELD:
         count = len(turns)
-    elif turns and not count:  # a resigned game has no turn to tell by
+    elif turns and not count:
         partner, declarer = turns[0]
         waiting = view.phase is Phase.EXCHANGE and view.turn == declarer
-        count = waiting or view.hand_sizes[partner] < hand_size(view.rules)
-    return tuple(
-        Handover(
-            by, to, view.given if view.seat == by else view.received if view.seat == to else ()
-        )
-        for by, to in turns[:count]
-    )
+        # A resigned game has no turn to tell by, but partner's hand may be short.
+        count = 1 if waiting or view.hand_sizes[partner] < hand_size(view.rules) else 0
+    handovers = []
+    for giver, taker in turns[:count]:
+        cards = view.given if view.seat == giver else view.received
+        handovers.append(Handover(giver, taker, cards if view.seat in (giver, taker) else ()))
+    return tuple(handovers)
+
+
+def _ceilings(holding: Holding, deck: Packed) -> Iterator[Packed]:
+    """Yield the most that a *holding* could have, for each way to break up its forbidden sets."""
+    for lacked in product(*[copies_in(cards & ~holding.has) for cards in holding.forbidden]):
+        yield without_copies(deck, lacked)
 
 
 def _listed(cards: Packed, rng: Random | None = None) -> list[Card]:
+    """List packed cards, shuffled if there is an *rng*."""
     listed = [CARDS[copy % WIDTH] for copy in copies_in(cards)]
     if rng:
         rng.shuffle(listed)

@@ -1,40 +1,44 @@
 """Dealing the unseen cards of a puzzle, about evenly from all the deals that fit it.
 
-For speed, a card here is its place in ``CARDS``, and a copy is its bit in a packed hand: a pile's
-second copy of card 7 is copy ``7 + WIDTH``.
+``Dealer.deal`` has three steps: deal the cards, repair the deal if it does not fit, and mix it.
+
+For speed, a *card* here is its place in ``CARDS``. A *copy* is its bit in a packed hand, so a
+pile's first copy of card 7 is copy 7, and its second is copy ``7 + WIDTH``.
 """
 
 from contextlib import suppress
 from math import prod
 from random import Random
 
-from pinochle_rules.auction.player.sampler.holdings import copies_in, without
 from pinochle_rules.auction.player.sampler.puzzle import (
     Hands,
     NoFit,
     Pile,
     Puzzle,
-    cards_in,
-    no_fit,
+    copies_in,
+    one_of_each,
+    without_copies,
 )
 from pinochle_rules.cards.card import CARDS
 from pinochle_rules.cards.packed import LAYERS, WIDTH, Packed, add, add_all, remove
-from pinochle_rules.errors import InvalidInput
+from pinochle_rules.search.sampling import GaveUp
 
 _BITS = [1 << copy for copy in range(WIDTH * LAYERS)]
-_CARDS_TO_DEAL = 60
+
 _MOST_DEALS = 8
-_ROUNDS_OF_MIXING = 6
-_SWAPS_IN_A_SPELL = 400
-SPELLS = 40
+_MOST_CARDS_DEALT = 60
+"""A guess starts from the pick of several deals, as far as these two limits allow."""
+MOST_ATTEMPTS = 40
+"""How many times a repair starts afresh before it gives up."""
+_SWAPS_IN_AN_ATTEMPT = 400
 _CHANCE_OF_A_STEP_BACK = 0.03
+"""How often a repair keeps a swap that adds one fault, so as not to get stuck."""
+_ROUNDS_OF_MIXING = 6
+"""How many times each guessed card is offered for a swap."""
 
 
-class GaveUp(InvalidInput):
-    """The search for a deal reached its limit, which proves nothing."""
-
-    def __str__(self) -> str:
-        return "gave up looking for cards that fit this view: another seed may find some"
+def _cards_in(cards: Packed) -> list[int]:
+    return [copy % WIDTH for copy in copies_in(cards)]
 
 
 def _next_copies(cards: Packed) -> list[int]:
@@ -46,39 +50,47 @@ def _next_copies(cards: Packed) -> list[int]:
 
 
 class _OpenPile:
-    """A pile that has room for unseen cards, with what it would mean to add each copy."""
+    """A pile that has room for unseen cards, with tables that make adding one quick to judge."""
 
     def __init__(self, index: int, pile: Pile, unseen: Packed) -> None:
         self.index, self.pile, self.room = index, pile, pile.room
-        most = pile.most & add_all(pile.known, unseen)
-        self.completes: list[tuple[Packed, ...]] = [()] * len(_BITS)
-        """By copy, the sets that need it, of those that the pile lacks."""
-        for cards in pile.lacks:
-            wanting = [] if cards & ~most else copies_in(cards & ~pile.known)
-            if len(wanting) == 1:
-                most = without(most, wanting)
-            for copy in wanting:
-                self.completes[copy] += (cards,)
+        possible = pile.possible & add_all(pile.known, unseen)
+        self.forbidden: list[tuple[Packed, ...]] = [()] * len(_BITS)
+        """By copy, the forbidden sets that it could complete."""
+        for cards in pile.forbidden:
+            missing = [] if cards & ~possible else copies_in(cards & ~pile.known)
+            if len(missing) == 1:
+                possible = without_copies(possible, missing)
+            for copy in missing:
+                self.forbidden[copy] += (cards,)
 
-        self.first_free, dealt = _next_copies(pile.known), _next_copies(pile.as_dealt(pile.known))
-        self.odds = [0.0] * len(_BITS)
-        """By copy, how likely it is to be here once the one before it is, or 0 if it cannot be."""
-        for copy in copies_in(most & ~pile.known):
-            # Copies are alike, so there are fewer ways to be dealt one more of a card known to be
-            # held. These odds make all deals of the physical cards equally likely.
-            guessed = (copy - self.first_free[copy % WIDTH]) // WIDTH + 1
-            self.odds[copy] = guessed / (guessed + dealt[copy % WIDTH] // WIDTH)
+        self.next_copy = _next_copies(pile.known)
+        """By card, the copy that the pile would gain if it were dealt one."""
+        self.weights = [0.0] * len(_BITS)
+        """By copy, the factor by which gaining it changes a deal's weight. 0 if it is barred."""
+        as_dealt = _next_copies(pile.before_seen_exchange(pile.known))
+        for copy in copies_in(possible & ~pile.known):
+            # A view shows that a pile was dealt some K♠, but not which K♠. Setting one aside as
+            # known would count a hand with two of them twice, so a second has half the weight.
+            guessed = (copy - self.next_copy[copy % WIDTH]) // WIDTH + 1
+            known = as_dealt[copy % WIDTH] // WIDTH
+            self.weights[copy] = guessed / (guessed + known)
 
     def guessed(self, hands: Hands) -> list[int]:
-        return [copy % WIDTH for copy in copies_in(hands[self.index] & ~self.pile.known)]
+        """List its cards that are not known ones."""
+        return _cards_in(hands[self.index] & ~self.pile.known)
 
-    def to_blame(self, hands: Hands) -> list[int]:
-        hand, pile = hands[self.index], self.pile
-        blamed = hand & ~pile.most
-        for cards in pile.lacks:
+    def faults(self, hands: Hands) -> int:
+        return self.pile.faults(hands[self.index])
+
+    def at_fault(self, hands: Hands) -> list[int]:
+        """List its guessed cards that break its bounds."""
+        hand = hands[self.index]
+        wrong = hand & ~self.pile.possible
+        for cards in self.pile.forbidden:
             if hand & cards == cards:
-                blamed |= cards & ~pile.known
-        return [copy % WIDTH for copy in copies_in(blamed)]
+                wrong |= cards & ~self.pile.known
+        return _cards_in(wrong)
 
 
 class Dealer:
@@ -88,157 +100,173 @@ class Dealer:
         self.puzzle, self.clues, unseen = puzzle, puzzle.clues, puzzle.unseen()
         self.known = [pile.known for pile in puzzle.piles]
         if any(pile.room < 0 or pile.faults(pile.known) for pile in puzzle.piles):
-            raise no_fit()
+            raise NoFit
         self.open = [_OpenPile(n, pile, unseen) for n, pile in enumerate(puzzle.piles) if pile.room]
 
-        freedom = [0.0] * WIDTH
-        for card in copies_in(cards_in([unseen])):
+        places = [0.0] * WIDTH
+        for card in copies_in(one_of_each([unseen])):
             for pile in self.open:
-                if pile.odds[copy := pile.first_free[card]]:
-                    freedom[card] += 0.9 if pile.completes[copy] else 1
-            if not freedom[card]:
-                raise no_fit()
-        self.cards = sorted([copy % WIDTH for copy in copies_in(unseen)], key=freedom.__getitem__)
+                copy = pile.next_copy[card]
+                if pile.weights[copy]:  # a pile that may have to refuse it counts a little less
+                    places[card] += 0.9 if pile.forbidden[copy] else 1
+            if not places[card]:
+                raise NoFit
+        self.cards = sorted(_cards_in(unseen), key=lambda card: places[card])
         """The unseen cards, those with the fewest places to go first."""
 
-    def deal(self, rng: Random, spells: int = SPELLS) -> Hands:
-        """Start afresh each time, so that no guess depends on the last.
+    def deal(self, rng: Random, attempts: int = MOST_ATTEMPTS) -> Hands:
+        """Return a deal that fits. Each starts afresh, so that no guess depends on the last.
 
         Swaps cannot always get from one deal that fits to another, least of all in an ending. So
-        the deal to mix is itself drawn, by weight, from as many as there is time to make.
+        when there are few cards, it makes several deals and picks one by weight before it mixes.
         """
-        best, total = self.deal_round(rng)
-        if len(self.open) < 2:
+        picked, total = self.deal_once(rng)
+        if len(self.open) < 2:  # there is no other way to deal
             if not total:
-                raise no_fit()
-            return best
-        for _ in range(min(_CARDS_TO_DEAL // len(self.cards), _MOST_DEALS) - 1):
-            hands, weight = self.deal_round(rng)
+                raise NoFit
+            return picked
+        for _ in range(min(_MOST_CARDS_DEALT // len(self.cards), _MOST_DEALS) - 1):
+            hands, weight = self.deal_once(rng)
             total += weight
             if rng.random() * total < weight:
-                best = hands
-        return self._mix(best if total else self._search(best, rng, spells), rng)
+                picked = hands
+        if not total:
+            picked = self._repair(picked, rng, attempts)
+        return self._mix(picked, rng)
 
-    def deal_round(self, rng: Random) -> tuple[Hands, float]:
-        """Deal each card to a pile that can take it.
+    def deal_once(self, rng: Random) -> tuple[Hands, float]:
+        """Deal each card to a pile that can take it, or else to any pile that has room.
 
-        The weight says how much likelier the deal is than this makes it. It is 0 for any fault.
+        This favors some deals. Counting each in proportion to the weight that is returned with it
+        makes up for that. The weight is 0 if the deal does not fit.
         """
-        chance, hands, weight = rng.random, self.known[:], 1.0
+        random, hands, weight = rng.random, self.known[:], 1.0
         room = [pile.room for pile in self.puzzle.piles]
-        takers = [(pile.index, pile.first_free[:], pile.odds, pile.completes) for pile in self.open]
+        takers = [(p.index, p.next_copy[:], p.weights, p.forbidden) for p in self.open]
         for card in self.cards:
             total, chosen = 0.0, None
-            for taker in takers:
-                index, free, odds, completes = taker
-                copy = free[card]
-                if share := odds[copy] * room[index]:
-                    for cards in completes[copy]:
+            for taker in takers:  # choose one, with a chance in proportion to its share
+                index, next_copy, weights, forbidden = taker
+                copy = next_copy[card]
+                if share := weights[copy] * room[index]:
+                    for cards in forbidden[copy]:
                         if (hands[index] | _BITS[copy]) & cards == cards:
                             break
                     else:
                         total += share
-                        if share == total or chance() * total < share:
+                        if share == total or random() * total < share:
                             chosen = taker
             weight *= total
-            index, free, _, _ = chosen or rng.choice([each for each in takers if room[each[0]]])
-            hands[index] |= _BITS[free[card]]
-            free[card] += WIDTH
+            index, next_copy, _, _ = chosen or rng.choice([t for t in takers if room[t[0]]])
+            hands[index] |= _BITS[next_copy[card]]
+            next_copy[card] += WIDTH
             room[index] -= 1
-        return hands, weight and weight * prod([clue.odds(hands) for clue in self.clues])
+        return hands, weight * self._weight_by_clues(hands) if weight else 0
+
+    def _weight_by_clues(self, hands: Hands) -> float:
+        return prod([clue.weight(hands) for clue in self.clues])
+
+    def _repair(self, hands: Hands, rng: Random, attempts: int) -> Hands:
+        """Swap until *hands* fit. If that stalls, pick one way to meet each clue and deal again."""
+        for _ in range(attempts):
+            if self._swap_to_fit(hands, rng):
+                return hands
+            puzzle: Puzzle | None = self.puzzle
+            for clue in rng.sample(self.clues, len(self.clues)):
+                if puzzle:
+                    puzzle = clue.narrow(puzzle, rng)
+            if puzzle:
+                with suppress(NoFit):
+                    narrower = Dealer(puzzle)
+                    fresh, _weight = narrower.deal_once(rng)
+                    if narrower._swap_to_fit(fresh, rng):
+                        return fresh
+        raise GaveUp
 
     def _swap_to_fit(self, hands: Hands, rng: Random) -> bool:
         """Swap cards between *hands*, mostly for the better, and tell whether they came to fit."""
-        chance = rng.random
+        # Each guessed card has a slot, which is its index in both of these lists.
         piles = [pile for pile in self.open for _ in range(pile.room)]
         cards = [CARDS[card] for pile in self.open for card in pile.guessed(hands)]
-        own = {pile: pile.pile.faults(hands[pile.index]) for pile in self.open}
-        shared = sum([clue.faults(hands) for clue in self.clues])
-        for _ in range(_SWAPS_IN_A_SPELL if len(own) > 1 else 0):
-            one, other = int(chance() * len(cards)), int(chance() * len(cards))
-            if any(own.values()) and (not shared or chance() < 0.5):
-                pile = rng.choice([pile for pile in own if own[pile]])
-                blamed = rng.choice(pile.to_blame(hands))
-                one = cards.index(CARDS[blamed], piles.index(pile))
-            elif not shared:
+        faults = {pile: pile.faults(hands) for pile in self.open}
+        clue_faults = sum([clue.faults(hands) for clue in self.clues])
+        for _ in range(_SWAPS_IN_AN_ATTEMPT if len(self.open) > 1 else 0):
+            slot, other_slot = int(rng.random() * len(cards)), int(rng.random() * len(cards))
+            if any(faults.values()) and (not clue_faults or rng.random() < 0.5):
+                # Move a card that is at fault, instead of any card.
+                pile = rng.choice([pile for pile in faults if faults[pile]])
+                slot = cards.index(CARDS[rng.choice(pile.at_fault(hands))], piles.index(pile))
+            elif not clue_faults:
                 break
-            giver, taker, out, back = piles[one], piles[other], cards[one], cards[other]
+            giver, taker, out, back = piles[slot], piles[other_slot], cards[slot], cards[other_slot]
             if giver is taker or out is back:
                 continue
 
             after = hands[:]
             after[giver.index] = add(remove(hands[giver.index], out), back)
             after[taker.index] = add(remove(hands[taker.index], back), out)
-            givers, takers = (each.pile.faults(after[each.index]) for each in (giver, taker))
-            now_shared = sum([clue.faults(after) for clue in self.clues])
-            worse = givers + takers + now_shared - own[giver] - own[taker] - shared
-            if worse <= 0 or chance() < _CHANCE_OF_A_STEP_BACK**worse:
-                hands[:], own[giver], own[taker], shared = after, givers, takers, now_shared
-                cards[one], cards[other] = back, out
-        return not shared and not any(own.values())
-
-    def _search(self, hands: Hands, rng: Random, spells: int) -> Hands:
-        """Swap on from *hands*. Between spells, suppose how each clue is met, and deal to suit."""
-        for _ in range(spells):
-            if self._swap_to_fit(hands, rng):
-                return hands
-            puzzle: Puzzle | None = self.puzzle
-            for clue in rng.sample(self.clues, len(self.clues)):
-                puzzle = puzzle and clue.suppose(puzzle, rng)
-            with suppress(NoFit):
-                if puzzle:
-                    fresh, _weight = (narrower := Dealer(puzzle)).deal_round(rng)
-                    if narrower._swap_to_fit(fresh, rng):
-                        return fresh
-        raise GaveUp
+            givers, takers = giver.faults(after), taker.faults(after)
+            clues = sum([clue.faults(after) for clue in self.clues])
+            added = givers + takers + clues - faults[giver] - faults[taker] - clue_faults
+            if added <= 0 or rng.random() < _CHANCE_OF_A_STEP_BACK**added:
+                hands[:], faults[giver], faults[taker], clue_faults = after, givers, takers, clues
+                cards[slot], cards[other_slot] = back, out
+        return not clue_faults and not any(faults.values())
 
     def _mix(self, hands: Hands, rng: Random) -> Hands:
-        """Offer each guessed card for one of another pile, by Metropolis's rule, a few times."""
-        chance, clues = rng.random, self.clues
+        """Swap at random among deals that fit, so that each comes up in proportion to its weight.
+
+        This is Metropolis's rule: a swap that multiplies the weight by *ratio* is kept with that
+        chance. Most of a guess's time goes here, so the loop avoids calls and attributes.
+        """
+        # Each guessed card has a slot, which is its index in cards and in holders.
         cards: list[int] = []
         holders, offers = [], []
         for pile in self.open:
-            start, stop, free = len(cards), len(cards) + pile.room, pile.first_free[:]
+            start, stop, next_copy = len(cards), len(cards) + pile.room, pile.next_copy[:]
             for card in pile.guessed(hands):
                 cards.append(card)
-                free[card] += WIDTH
-            others = [*range(start), *range(stop, len(self.cards))]
-            holders += [(pile.index, free, pile.odds, pile.completes)] * pile.room
-            offers += [(slot, others, len(others)) for slot in range(start, stop)]
-        watched = cards_in(clue.looks_at for clue in clues)
-        by_clues = prod([clue.odds(hands) for clue in clues])
+                next_copy[card] += WIDTH
+            holders += [(pile.index, next_copy, pile.weights, pile.forbidden)] * pile.room
+            other_slots = [*range(start), *range(stop, len(self.cards))]
+            offers += [(slot, other_slots, len(other_slots)) for slot in range(start, stop)]
+        watched = one_of_each(clue.looks_at for clue in self.clues)
+        random, by_clues = rng.random, self._weight_by_clues(hands)
 
-        for slot, others, count in offers * _ROUNDS_OF_MIXING:
-            other_slot = others[int(chance() * count)]
+        for slot, other_slots, count in offers * _ROUNDS_OF_MIXING:
+            other_slot = other_slots[int(random() * count)]
             out, back = cards[slot], cards[other_slot]
-            giver, givers_free, givers_odds, givers_sets = holders[slot]
-            taker, takers_free, takers_odds, takers_sets = holders[other_slot]
-            giver_gains, taker_gains = givers_free[back], takers_free[out]
-            odds = givers_odds[giver_gains] * takers_odds[taker_gains]
-            if not odds or out == back:
+            giver, givers_next, givers_weights, givers_forbidden = holders[slot]
+            taker, takers_next, takers_weights, takers_forbidden = holders[other_slot]
+
+            # Refuse a swap that breaks either pile's bounds.
+            giver_gains, taker_gains = givers_next[back], takers_next[out]
+            ratio = givers_weights[giver_gains] * takers_weights[taker_gains]
+            if not ratio or out == back:
                 continue
-            giver_loses, taker_loses = givers_free[out] - WIDTH, takers_free[back] - WIDTH
-            givers = hands[giver] ^ _BITS[giver_loses] ^ _BITS[giver_gains]
-            takers = hands[taker] ^ _BITS[taker_loses] ^ _BITS[taker_gains]
-            for lacked in givers_sets[giver_gains]:
-                if givers & lacked == lacked:
-                    odds = 0
-            for lacked in takers_sets[taker_gains]:
-                if takers & lacked == lacked:
-                    odds = 0
-            if not odds:
+            giver_loses, taker_loses = givers_next[out] - WIDTH, takers_next[back] - WIDTH
+            givers_hand = hands[giver] ^ _BITS[giver_loses] ^ _BITS[giver_gains]
+            takers_hand = hands[taker] ^ _BITS[taker_loses] ^ _BITS[taker_gains]
+            for forbidden in givers_forbidden[giver_gains]:
+                if givers_hand & forbidden == forbidden:
+                    ratio = 0
+            for forbidden in takers_forbidden[taker_gains]:
+                if takers_hand & forbidden == forbidden:
+                    ratio = 0
+            if not ratio:
                 continue
 
-            odds /= givers_odds[giver_loses] * takers_odds[taker_loses]
-            now_by_clues = by_clues
+            # Weigh the new deal against the old one.
+            ratio /= givers_weights[giver_loses] * takers_weights[taker_loses]
+            new_by_clues = by_clues
             if watched and watched & (_BITS[out] | _BITS[back]):
                 after = hands[:]
-                after[giver], after[taker] = givers, takers
-                now_by_clues = prod([clue.odds(after) for clue in clues])
-                odds *= now_by_clues / by_clues
-            if odds >= 1 or chance() < odds:
-                hands[giver], hands[taker], by_clues = givers, takers, now_by_clues
+                after[giver], after[taker] = givers_hand, takers_hand
+                new_by_clues = self._weight_by_clues(after)
+                ratio *= new_by_clues / by_clues
+            if ratio >= 1 or random() < ratio:
+                hands[giver], hands[taker], by_clues = givers_hand, takers_hand, new_by_clues
                 cards[slot], cards[other_slot] = back, out
-                givers_free[out], givers_free[back] = giver_loses, giver_gains + WIDTH
-                takers_free[back], takers_free[out] = taker_loses, taker_gains + WIDTH
+                givers_next[out], givers_next[back] = giver_loses, giver_gains + WIDTH
+                takers_next[back], takers_next[out] = taker_loses, taker_gains + WIDTH
         return hands

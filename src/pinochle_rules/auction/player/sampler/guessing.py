@@ -1,66 +1,107 @@
-"""What a view proves about the cards that it does not show."""
+"""Guessing the hidden cards, from all that a view proves about them."""
 
 from collections.abc import Iterator
 from random import Random
 
 from pinochle_rules.auction.bidding import auction_state
 from pinochle_rules.auction.dealing import hand_size, left_of
+from pinochle_rules.auction.player.sampler import holdings, meld_totals
 from pinochle_rules.auction.player.sampler.bidders import Bidders
 from pinochle_rules.auction.player.sampler.dealer import Dealer
-from pinochle_rules.auction.player.sampler.holdings import Holding, declarations, to_call, to_show
-from pinochle_rules.auction.player.sampler.meld_totals import held_meld, hidden_meld, hidden_seats
-from pinochle_rules.auction.player.sampler.puzzle import Pile, Puzzle
+from pinochle_rules.auction.player.sampler.puzzle import Holding, Pile, Puzzle
 from pinochle_rules.auction.playing import before_the_lead
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Rank
 from pinochle_rules.cards.hand import Hand, choices, pack
-from pinochle_rules.cards.packed import Packed, remove_all
+from pinochle_rules.cards.packed import Packed
 from pinochle_rules.engine.shuffle import Seed, seed_key
 from pinochle_rules.engine.tricks import OF_SUIT
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.search.sampling import lacked_by
 
 
+def guesses(view: View, seed: Seed) -> Iterator[tuple[Packed, ...]]:
+    """Yield independent guesses at each seat's cards now, without end, for a deal in progress.
+
+    They are drawn as ``sample_game`` draws them. It raises InvalidInput if no cards fit, but does
+    not check the rest of the view.
+    """
+    rng, evidence = Random(seed_key(seed)), evidence_in(view)
+    while True:
+        yield tuple(map(packed.remove_all, evidence.dealer.deal(rng), evidence.played))
+
+
 class Evidence:
-    """All that a view of a dealt game proves."""
+    """All that a view of a dealt game proves, as a puzzle with a dealer for it."""
 
     def __init__(self, view: View) -> None:
-        rules, declarer = view.rules, view.auction.declarer
-        self.played, piles = _seats(view)
+        self.view, rules, declarer = view, view.rules, view.auction.declarer
+        self.played, piles = _seats_piles(view)
         """The cards that each seat has played."""
-        self.puzzle = puzzle = Puzzle(pack(rules.deck), piles + _aside(view, piles))
+        self.puzzle = puzzle = Puzzle(pack(rules.deck), piles + _piles_aside(view, piles))
         self.bidders = None if declarer is None else Bidders(view, declarer, puzzle)
-        if self.bidders:
-            self.bidders.mark_seen_exchange()
-
-        self.declared = declared = bool(rules.declare_meld and view.trump)
-        hidden = hidden_seats(view)
+        self.meld_is_declared = bool(rules.declare_meld and view.trump)
+        """Whether players choose what to meld, so that a hand may hold more than it shows."""
+        self.hidden_seats = meld_totals.hidden_seats(view)
         self.declarations: dict[int, list[Packed]] = {}
-        """Where meld was declared and shown, the least cards that each seat may have declared."""
-        for seat, melds in enumerate(view.melds):
-            if declared and seat not in hidden:
-                self.declarations[seat] = [*declarations(to_show(melds, view.trump, rules))]
-                puzzle.require(seat, [*map(Holding, self.declarations[seat])])
-            elif seat not in hidden and seat != view.seat:
-                for holdings in to_show(melds, view.trump, rules):
-                    puzzle.require(seat, holdings)
+        """For each seat whose declared meld was shown, the sets of cards that it may have been."""
+
+        self._require_shown_meld()
         for seat in range(rules.players):
             if not self.bidders or seat not in self.bidders.seats:
-                puzzle.require(seat, to_call(seat, view))
+                puzzle.require(seat, holdings.hands_that_call(seat, view))
         if view.thrown_in == "misdeal":
-            _misdeal(view, puzzle)
+            self._require_misdeal()
 
+        # These come last, since the cards known by now may make a clue needless.
         if self.bidders:
-            self.bidders.constrain()
-        if hidden and not declared:
-            puzzle.clues.append(hidden_meld(view, puzzle))
-        if declared and view.melds and not (held := held_meld(view, puzzle)).is_sure():
-            puzzle.clues.append(held)
+            self.bidders.add_to_puzzle()
+        if self.hidden_seats and not self.meld_is_declared:
+            puzzle.clues.append(meld_totals.hidden_meld(view, puzzle))
+        if self.meld_is_declared and view.melds:
+            clue = meld_totals.held_meld(view, puzzle)
+            if not clue.is_always_met():
+                puzzle.clues.append(clue)
+        self.dealer = Dealer(puzzle)
+
+    def _require_shown_meld(self) -> None:
+        view = self.view
+        for seat, melds in enumerate(view.melds):
+            if seat in self.hidden_seats or (seat == view.seat and not self.meld_is_declared):
+                continue
+            conditions = holdings.conditions_to_show(melds, view.trump, view.rules)
+            if self.meld_is_declared:  # the hand has at least what it showed
+                self.declarations[seat] = [*holdings.smallest_declarations(conditions)]
+                self.puzzle.require(seat, map(Holding, self.declarations[seat]))
+            else:  # the hand has what it showed, and no other meld
+                for condition in conditions:
+                    self.puzzle.require(seat, condition)
+
+    def _require_misdeal(self) -> None:
+        """The seat that called a misdeal had enough nines."""
+        rules, auction = self.view.rules, self.view.auction
+        seat = auction_state(auction.calls, auction.dealer, rules).turn
+        if seat is not None:
+            nines = Hand(card for card in rules.deck if card.rank is Rank.NINE)
+            enough = choices(nines, min(rules.misdeal_nines, len(nines)))
+            self.puzzle.require(seat, [Holding(pack(Hand(cards))) for cards in enough])
 
 
-def plays_of(view: View) -> Iterator[tuple[int, Card, int]]:
-    """Yield each play as its seat, its card, and the packed cards that it shows the seat lacked."""
+_latest: Evidence | None = None
+
+
+def evidence_in(view: View) -> Evidence:
+    """Read a view. Callers ask about one view many times running, so the latest answer is kept."""
+    global _latest
+    evidence = _latest
+    if evidence is None or evidence.view is not view:
+        evidence = _latest = Evidence(view)
+    return evidence
+
+
+def plays_of(view: View) -> Iterator[tuple[int, Card, Packed]]:
+    """Yield each play as its seat, its card, and the cards that it shows the seat lacked."""
     if view.trump is None:
         return
     tricks = [(trick.leader, trick.cards) for trick in view.tricks]
@@ -73,22 +114,23 @@ def plays_of(view: View) -> Iterator[tuple[int, Card, int]]:
             seat, so_far = left_of(seat, view.rules), so_far.after[card]
 
 
-def _seats(view: View) -> tuple[list[Packed], list[Pile]]:
-    """Return what each seat has played, and what that proves of its whole hand."""
-    played, closed = [0] * view.rules.players, [0] * view.rules.players
-    for seat, card, lacked in plays_of(view):
+def _seats_piles(view: View) -> tuple[list[Packed], list[Pile]]:
+    """Return the cards that each seat has played, and its pile as far as the play bounds it."""
+    played, lacked = [0] * view.rules.players, [0] * view.rules.players
+    for seat, card, lacked_then in plays_of(view):
         played[seat] = packed.add(played[seat], card)
-        closed[seat] |= lacked
-    deck, piles = pack(view.rules.deck), []
-    for held, cards, lacked in zip(view.hand_sizes, played, closed, strict=True):
-        most = cards | deck & ~packed.every_copy(packed.distinct(lacked))
-        piles.append(Pile(held + cards.bit_count(), cards, most))
+        lacked[seat] |= lacked_then
+    piles = []
+    for seat, held in zip(range(view.rules.players), view.hand_sizes, strict=True):
+        may_still_hold = pack(view.rules.deck) & ~packed.every_copy(packed.distinct(lacked[seat]))
+        size = held + played[seat].bit_count()
+        piles.append(Pile(size, known=played[seat], possible=played[seat] | may_still_hold))
     if view.seat is not None:
         piles[view.seat].known = packed.add_all(played[view.seat], pack(view.hand))
     return played, piles
 
 
-def _aside(view: View, seats: list[Pile]) -> list[Pile]:
+def _piles_aside(view: View, seats: list[Pile]) -> list[Pile]:
     """Return the untaken kitty or the buried cards. Announced trumps make a pile of their own."""
     rules, deck, sizes = view.rules, pack(view.rules.deck), [pile.size for pile in seats]
     size = len(rules.deck) - sum(sizes)
@@ -98,36 +140,3 @@ def _aside(view: View, seats: list[Pile]) -> list[Pile]:
         return [Pile(size, pack(Hand(view.buried)), deck)] if size else []
     trumps, count = packed.every_copy(packed.distinct(OF_SUIT[view.trump])), view.trumps_buried
     return [Pile(count, 0, deck & trumps), Pile(size - count, 0, deck & ~trumps)]
-
-
-def _misdeal(view: View, puzzle: Puzzle) -> None:
-    rules = view.rules
-    seat = auction_state(view.auction.calls, view.auction.dealer, rules).turn
-    if seat is not None:
-        nines = Hand(card for card in rules.deck if card.rank is Rank.NINE)
-        enough = choices(nines, min(rules.misdeal_nines, len(nines)))
-        puzzle.require(seat, [Holding(pack(Hand(cards))) for cards in enough])
-
-
-def guesses(view: View, seed: Seed) -> Iterator[tuple[Packed, ...]]:
-    """Yield independent guesses at each seat's cards now, without end, for a deal in progress.
-
-    They are drawn as ``sample_game`` draws them. It raises InvalidInput if no cards fit, but does
-    not check the rest of the view.
-    """
-    rng, (evidence, dealer) = Random(seed_key(seed)), read_view(view)
-    while True:
-        yield tuple(map(remove_all, dealer.deal(rng), evidence.played))
-
-
-_latest: list[tuple[View, Evidence, Dealer]] = []
-
-
-def read_view(view: View) -> tuple[Evidence, Dealer]:
-    """Callers ask about one view many times running, so what was worked out for it is kept."""
-    for seen, evidence, dealer in _latest:
-        if seen is view:
-            return evidence, dealer
-    dealer = Dealer((evidence := Evidence(view)).puzzle)
-    _latest[:] = [(view, evidence, dealer)]
-    return evidence, dealer

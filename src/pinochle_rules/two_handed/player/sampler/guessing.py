@@ -1,44 +1,36 @@
-"""Guesses at the cards that a view hides."""
+"""Guessing the hidden cards, from all that a view proves about them."""
 
 from collections.abc import Iterator
 from random import Random
 
 from attrs import evolve
 
-from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.cards.packed import BIT, add_all
-from pinochle_rules.engine.tricks import playable
+from pinochle_rules.cards.packed import BIT, Packed, add_all
 from pinochle_rules.engine.view import Phase
-from pinochle_rules.errors import InvalidInput
+from pinochle_rules.search.sampling import lacked_by, no_game
 from pinochle_rules.two_handed.deal_state import Deal
 from pinochle_rules.two_handed.dealing import HAND_SIZE
 from pinochle_rules.two_handed.options import Rules
 from pinochle_rules.two_handed.playing import before_the_lead
+from pinochle_rules.two_handed.scoring import DealScore
 from pinochle_rules.two_handed.view import View, check_view
 
 
-def no_game(reason: object) -> InvalidInput:
-    return InvalidInput(f"no game leads to this view: {reason}")
-
-
-def shown_by(view: View, seat: int) -> Hand:
-    """Return the cards that both players know *seat* to hold."""
-    return view.known[seat] + [card for card, _ in view.tabled[seat]]
-
-
 def guesses(view: View, rng: Random) -> Iterator[Deal]:
-    """Yield, without end, the deal as it may now stand. Each way to lie is as likely as another."""
+    """Yield independent guesses at the deal as it now stands, without end, all equally likely."""
     check_view(view)
     assert view.trump is not None
-    seen = [view.hand if seat == view.seat else shown_by(view, seat) for seat in (0, 1)]
-    gone = [card for trick in view.tricks for card in trick.cards] + [*view.trick]
-    unseen = Rules.deck - gone - seen[0] - seen[1] - ([view.turned] if view.turned else [])
-    for seat in (0, 1):  # what one seat has shown that it lacks, the other has
-        theirs = [card for card in unseen if _lacks(view, seat, card)]
-        seen[1 - seat], unseen = seen[1 - seat] + theirs, unseen - theirs
-    first, second = (size - len(hand) for size, hand in zip(view.hand_sizes, seen, strict=True))
-    if min(first, second) < 0 or first + second + view.stock_left != len(unseen):
+    known = [view.hand if seat == view.seat else shown_by(view, seat) for seat in (0, 1)]
+    played = [card for trick in view.tricks for card in trick.cards] + [*view.trick]
+    unseen = Rules.deck - played - known[0] - known[1] - ([view.turned] if view.turned else [])
+    for seat in (0, 1):  # the playoff has no stock, so what one seat lacks, the other has
+        lacked = _lacked_in_playoff(view, seat)
+        theirs = [card for card in unseen if BIT[card] & lacked]
+        known[1 - seat] += theirs
+        unseen -= theirs
+    room = [view.hand_sizes[seat] - len(known[seat]) for seat in (0, 1)]
+    if min(room) < 0 or sum(room) + view.stock_left != len(unseen):
         raise no_game("its cards do not add up to the deck")
 
     deal = Deal(
@@ -57,17 +49,29 @@ def guesses(view: View, rng: Random) -> Iterator[Deal]:
     cards = [*unseen]
     while True:
         rng.shuffle(cards)
-        piles = cards[:first], cards[first : first + second]
-        held = [add_all(pack(seen[seat]), pack(Hand(piles[seat]))) for seat in (0, 1)]
-        yield evolve(deal, held=tuple(held), stock=tuple(cards[first + second :]))
+        guessed, stock = (cards[: room[0]], cards[room[0] : sum(room)]), cards[sum(room) :]
+        held = [add_all(pack(known[seat]), pack(Hand(guessed[seat]))) for seat in (0, 1)]
+        yield evolve(deal, held=tuple(held), stock=tuple(stock))
 
 
-def _lacks(view: View, seat: int, card: Card) -> bool:
-    """Whether holding *card* would have barred one that *seat* played in the playoff."""
+def shown_by(view: View, seat: int) -> Hand:
+    """Return the cards that both players know *seat* to hold."""
+    return view.known[seat] + [card for card, _ in view.tabled[seat]]
+
+
+def score_of_this_deal(view: View) -> DealScore | None:
+    """Return the score of the deal on the table, if it is over."""
+    declared_out = view.result and view.result.reason == "declared_out"
+    scored = declared_out or len(view.tricks) == 2 * HAND_SIZE
+    return view.score_sheet[-1] if scored and view.score_sheet else None
+
+
+def _lacked_in_playoff(view: View, seat: int) -> Packed:
+    """Return the cards that *seat* has shown it lacks, by how it answered leads in the playoff."""
     assert view.trump is not None
-    no_trick = before_the_lead(view.trump, 0, view.rules)
-    replies = [trick.cards for trick in view.tricks[HAND_SIZE:] if trick.leader != seat]
-    return any(
-        not playable(BIT[card] | BIT[reply], no_trick.after[led].duties) & BIT[reply]
-        for led, reply in replies
-    )
+    no_trick, lacked = before_the_lead(view.trump, 0, view.rules), 0
+    for trick in view.tricks[HAND_SIZE:]:
+        if trick.leader != seat:
+            led, reply = trick.cards
+            lacked |= lacked_by(reply, no_trick.after[led].duties)
+    return lacked
