@@ -13,7 +13,7 @@ from pinochle_rules.analysis import endings, solve
 from pinochle_rules.cards.packed import distinct
 from pinochle_rules.engine.tricks import playable
 from pinochle_rules.search import solver
-from pinochle_rules.search.shortcuts import Masters
+from pinochle_rules.search.shortcuts import MasterTrumps
 from support import H, S, card, cards, hand, invalid
 
 SEATINGS = [(3, 3), (4, 2), (4, 2), (4, 4), (5, 5), (6, 2), (6, 3), (7, 7), (8, 2), (8, 4)]
@@ -97,10 +97,12 @@ def without_shortcuts(monkeypatch):
 
     class NoShortcuts:
         def __init__(self, hands, table):
-            self.choices = lambda seat, so_far, _: distinct(playable(hands[seat], so_far.duties))
-            self.position = lambda all_hands, leader: (all_hands, leader)
-            self.masters = lambda all_hands: [Masters(0, 0)] * 2
-            self.replies = lambda all_hands, *others: self.choices(*others)
+            self.cards_to_try = lambda seat, so_far, _: distinct(
+                playable(hands[seat], so_far.duties)
+            )
+            self.position_key = lambda all_hands, leader: (all_hands, leader)
+            self.master_trumps = lambda all_hands: [MasterTrumps(0, 0)] * 2
+            self.replies_to_try = lambda all_hands, *others: self.cards_to_try(*others)
 
     monkeypatch.setattr(solver, "Shortcuts", NoShortcuts)
 

@@ -1,13 +1,33 @@
-"""Counting whole hands by their meld. What a hand melds is for rules/meld to say.
+"""Counting how many hands have each meld total.
 
-A meld that spans suits depends only on how many of each around and pinochle a hand has. "At least
-so many of each" is a demand on each suit alone. So such hands are counted by the meld within their
-suits: a suit, then two, then both halves. Differences of those counts give "just so many".
+The problem. A double deck has over 10**18 hands, too many to score one by one. Four suits could be
+counted apart and then combined, but for the *cross-suit melds*: the pinochle and the arounds.
+
+The method.
+
+1. Suppose that a hand has *at least* so many of each cross-suit meld. That just requires certain
+   cards of each suit, so the suits can be counted apart after all. suit_counts.py counts the ways
+   to hold each suit by the meld within it, and joins the suits into two pairs.
+2. Join the two pairs into whole hands. Each suit has a *gain*: what it would add to its meld by
+   being trump. A hand scores the meld of all four suits, and the greatest gain.
+3. Subtract, to turn "at least" into "exactly": the hands with exactly one pinochle are those with
+   at least one, less those with at least two. Then add the points for the cross-suit melds.
+
+An example. Draw three cards from K♠ K♠ Q♠ J♦, with no trump, 2 for a marriage and 4 for a pinochle.
+All four hands have at least no pinochle: three with the marriage, and one without. Two hands have
+at least one pinochle, both with the marriage, and they score 6. Subtracting leaves the hands with
+no pinochle: one that scores 2, and one that scores 0.
+
+>>> sorted(HandCounter(Hand.parse("KS KS QS JD"), 3, None, pr.BIG_MIKE).by_total())
+[(0, 1), (2, 1), (6, 2)]
+
+No price is known here: auction/meld_counting.py scores every holding. tests/analysis/test_odds.py
+compares the counts with scoring every hand of a small deck.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, groupby, pairwise
 from math import comb
 from operator import itemgetter, mul
@@ -15,226 +35,184 @@ from typing import Literal
 
 from pinochle_rules.analysis.suit_counts import (
     Group,
-    HalfCounter,
-    Kinds,
+    PairCounter,
     Ranking,
-    SuitCounter,
+    Tally,
     Ways,
-    by_gain,
-    less,
+    rank_by_gain,
+    subtract,
 )
 from pinochle_rules.auction.meld_counting import Reader, reader_for
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.cards.card import SUITS, Suit
 from pinochle_rules.cards.hand import Hand, pack, unpack
-from pinochle_rules.cards.packed import LAYERS, Packed, count, every_copy, mask
-from pinochle_rules.engine.melds import DIX, PINOCHLE, RUN, patterns_under, worth
+from pinochle_rules.cards.packed import LAYERS, Packed, every_copy
+from pinochle_rules.engine.melds import DIX, PINOCHLE, RUN, patterns_under
 
 Trump = Suit | Literal["best"] | None
-_Sets = tuple[int, ...]
-"""How many of each meld that spans suits."""
-_Counts = dict[int, int]
-"""Numbers of hands, by their points outside the half that is passed over for trump.
+_Multiples = tuple[int, ...]
+"""How many a hand has of each cross-suit meld, in the order of ``HandCounter.cross_melds``."""
+_Hands = dict[int, int]
+"""Numbers of hands, by the points of the pair of suits that has trump.
 
-Each is a large number, with a digit for each meld that such a half can have. So one sum or product
-deals with all of those melds, however far apart their prices are.
+Each value is a large integer, with a digit for every meld that the other pair might have. The digit
+is the number of hands. So one sum or product deals with all of those melds at once.
 """
 
-# With the pinochle's suits together, one count of the other half serves for any number of them.
-_ORDER = sorted(SUITS, key=lambda suit: all(card.suit is not suit for card in PINOCHLE.cards))
-_SAMPLE_EVERY = 100
-_BATCH = 10_000
+SUIT_ORDER = sorted(SUITS, key=lambda suit: all(card.suit is not suit for card in PINOCHLE.cards))
+"""The pinochle's suits are the first pair, so more pinochles need no new count of the second."""
+_BATCH = 10_000  # the most entries of _Hands to gather before unpacking them, to limit memory
 
 
-def _spans(cards: Hand) -> bool:
+def _crosses_suits(cards: Hand) -> bool:
     return len({card.suit for card in cards}) > 1
 
 
-def _spanning_melds(trump: Trump) -> list[Hand]:
-    """List the melds that span suits, the longest first, but for those made up of others."""
+def _cross_melds(trump: Trump) -> list[Hand]:
+    """List the cards of each cross-suit meld, the longest first.
+
+    One that is made up of others is left out, since their numbers settle its own: a Round Robin is
+    kings around with queens around.
+    """
     trumps = (*SUITS, None) if trump == "best" else (trump,)
     patterns = dict.fromkeys(each for suit in trumps for each in patterns_under(suit))
-    for each in patterns:
-        with_nine = len(each.cards) > 1 and any(
-            pack(each.cards) & pack(dix.cards) for dix in DIX.values()
-        )
-        own = None if _spans(each.cards) else min(each.cards).suit
-        by_other_trump = len({t in each.trumps for t in trumps if not t or t is not own}) > 1
-        if with_nine or by_other_trump:
+    nines = {card for dix in DIX.values() for card in dix.cards}
+    for each in patterns:  # in case a meld is added that breaks what the method assumes
+        joins_a_nine = len(each.cards) > 1 and not nines.isdisjoint(each.cards)
+        own_suit = None if _crosses_suits(each.cards) else min(each.cards).suit
+        other_trumps = {suit for suit in trumps if suit is None or suit is not own_suit}
+        depends_on_another_suit = len({suit in each.trumps for suit in other_trumps}) > 1
+        if joins_a_nine or depends_on_another_suit:
             raise NotImplementedError(f"meld_odds cannot count a meld shaped like {each.name}")
-    melds = [*dict.fromkeys(each.cards for each in patterns if _spans(each.cards))]
-    simple = [
+    melds = [*dict.fromkeys(each.cards for each in patterns if _crosses_suits(each.cards))]
+    basic = [
         meld
         for meld in melds
-        if {*meld} != {card for part in melds if {*part} < {*meld} for card in part}
+        if {*meld} != {card for smaller in melds if {*smaller} < {*meld} for card in smaller}
     ]
-    return sorted(simple, key=len, reverse=True)
+    return sorted(basic, key=len, reverse=True)
 
 
 def _groups(trump: Trump, rules: RuleSet) -> list[tuple[Group, Group]]:
-    """Return each suit's high cards, with a nine."""
+    """Return the high cards and the nines for each ``SuitCounter``, in ``SUIT_ORDER``."""
     parts = reader_for(None if trump == "best" else trump, rules).parts
-    high, nine = {}, {}
+    high, nines = {}, {}
     for suit in SUITS:
-        if_named = reader_for(suit, rules).parts if trump == "best" else parts
-        # The high cards of a given trump have all their meld as gain, so no other suit gains more.
-        high[suit] = Group(RUN[suit].cards, () if suit is trump else parts, if_named)
-        nine[suit] = Group(DIX[suit].cards, parts, if_named)
-    if isinstance(trump, Suit):  # its dixes would multiply its many holdings, so move them away
-        far = _ORDER[_ORDER.index(trump) - 2]
-        nine[trump], nine[far] = nine[far], nine[trump]
-    return [(high[suit], nine[suit]) for suit in _ORDER]
+        if_trump = reader_for(suit, rules).parts if trump == "best" else parts
+        # If trump is given, all the meld of its high cards is treated as gain. Nothing else gains.
+        high[suit] = Group(RUN[suit].cards, () if suit is trump else parts, if_trump)
+        nines[suit] = Group(DIX[suit].cards, parts, if_trump)
+    if isinstance(trump, Suit):
+        # For speed, count the dixes with a suit of the other pair, which has a shorter tally.
+        other = SUIT_ORDER[SUIT_ORDER.index(trump) - 2]
+        nines[trump], nines[other] = nines[other], nines[trump]
+    return [(high[suit], nines[suit]) for suit in SUIT_ORDER]
 
 
 class HandCounter:
-    """Counts the hands of *size* cards, each with the suit that gains most as trump."""
+    """Counts the hands of *size* cards that can be drawn from *unseen*."""
 
     def __init__(self, unseen: Hand, size: int, trump: Trump, rules: RuleSet) -> None:
-        self._size, self._trump, self._spanning = size, trump, _spanning_melds(trump)
-        # A meld that spans suits favours none as trump, so any suit will do for the best.
+        self.size, self.trump, self.cross_melds = size, trump, _cross_melds(trump)
+        # Cross-suit melds pay the same under every trump, so any suit can stand in for the best.
         parts = reader_for(SUITS[0] if trump == "best" else trump, rules).parts
-        self._across = Reader(part for part in parts if _spans(part.looks_at))
-        self._fewest: dict[_Sets, Packed] = {(): 0}
-        """For each number of the spanning melds that could be drawn, the cards that it takes."""
-        for meld in self._spanning:
-            multiples = [pack(Hand([*meld] * number)) for number in range(rules.copies + 1)]
-            self._fewest = {
-                (*sets, number): cards | more
-                for sets, cards in self._fewest.items()
-                for number, more in enumerate(multiples)
+        self._cross_reader = Reader(part for part in parts if _crosses_suits(part.looks_at))
+
+        self.required: dict[_Multiples, Packed] = {(): 0}
+        """Each combination of cross-suit melds that fits in a hand, and the cards it requires."""
+        for meld in self.cross_melds:
+            cards_for = [pack(Hand([*meld] * number)) for number in range(rules.copies + 1)]
+            self.required = {
+                (*multiples, number): cards | more
+                for multiples, cards in self.required.items()
+                for number, more in enumerate(cards_for)
                 if (cards | more).bit_count() <= size and not more & ~pack(unseen)
             }
 
-        suits, spanning = _groups(trump, rules), every_copy(chain(*self._spanning))
-        self._halves = [HalfCounter(two, spanning, unseen, size) for two in (suits[:2], suits[2:])]
-        self._listed = [lru_cache(maxsize=4096)(half.picks.listed) for half in self._halves]
-        self._holding = lru_cache(maxsize=1)(self._count_holding)
-        self._latest: tuple[Packed, int, Kinds] = (0, -1, {})
-        self._digit = comb(len(unseen), size).bit_length()
-        melds = sorted({meld for half in self._halves for meld in half.melds})
-        self._place = {meld: place * self._digit for place, meld in enumerate(melds)}
+        suits, crossing = _groups(trump, rules), every_copy(chain(*self.cross_melds))
+        self.pairs = [PairCounter(two, crossing, unseen, size) for two in (suits[:2], suits[2:])]
+        self._digit_bits = comb(len(unseen), size).bit_length()
+        melds = sorted({meld for pair in self.pairs for meld in pair.melds})
+        self._shift_for = {meld: place * self._digit_bits for place, meld in enumerate(melds)}
+        """Where each meld's digit is, in a value of ``_Hands``."""
+
+        # These three only save repeating work.
+        self._by_size = [lru_cache(maxsize=4096)(pair.pile.by_size) for pair in self.pairs]
+        self._cached_hands_with = lru_cache(maxsize=1)(self._hands_with)
+        self._last_second_pair: tuple[Packed, int, Tally] = (0, -1, {})
 
     def by_total(self) -> Iterator[tuple[int, int]]:
-        """Count every hand once. Yield totals with numbers of hands: a total may come often."""
-        batch: _Counts = defaultdict(int)
-        for sets, hands in self._with_just(()):
-            across = self._points_across(sets) if hands else 0
-            for points, counts in hands.items():
-                batch[points + across] += counts
+        """Yield (meld total, number of hands). A total may come again, with further hands."""
+        batch: _Hands = defaultdict(int)
+        for multiples, hands in self._by_exact_multiples(()):
+            cross_points = self.cross_points(multiples) if hands else 0
+            for points, digits in hands.items():
+                batch[points + cross_points] += digits
             if len(batch) > _BATCH:
-                yield from self._unpacked(batch)
+                yield from self._unpack(batch)
                 batch.clear()
-        yield from self._unpacked(batch)
+        yield from self._unpack(batch)
 
-    def _unpacked(self, hands: _Counts) -> Iterator[tuple[int, int]]:
-        one = (1 << self._digit) - 1
-        for points, counts in hands.items():
-            for meld, place in self._place.items():
-                if number := counts >> place & one:
+    def _unpack(self, hands: _Hands) -> Iterator[tuple[int, int]]:
+        one_digit = (1 << self._digit_bits) - 1
+        for points, digits in hands.items():
+            for meld, shift in self._shift_for.items():
+                if number := digits >> shift & one_digit:
                     yield points + meld, number
 
-    def _points_across(self, sets: _Sets) -> int:
-        return worth(self._across.read(unpack(self._fewest[sets])))[1]
+    def cross_points(self, multiples: _Multiples) -> int:
+        """Return what so many cross-suit melds score."""
+        return self._cross_reader.count(unpack(self.required[multiples])).total
 
-    def _with_just(self, least: _Sets) -> Iterator[tuple[_Sets, _Counts]]:
-        """Count hands with at *least* so many of the first melds, by how many of the rest."""
-        if len(least) == len(self._spanning):
-            yield (), self._holding(self._fewest[least])
+    def _by_exact_multiples(self, at_least: _Multiples) -> Iterator[tuple[_Multiples, _Hands]]:
+        """Step 3, for one cross-suit meld at each depth of the recursion.
+
+        Take the hands with *at_least* so many of the first melds. Yield them by exactly how many
+        they have of each remaining meld.
+        """
+        if len(at_least) == len(self.cross_melds):
+            yield (), self._cached_hands_with(self.required[at_least])
             return
-        no_others = (0,) * (len(self._spanning) - len(least) - 1)
-        numbers = [n for n in range(LAYERS) if (*least, n, *no_others) in self._fewest]
-        rising = (dict(self._with_just((*least, number))) for number in numbers)
-        for number, (at_least, with_more) in enumerate(pairwise(chain(rising, [{}]))):
-            for rest, hands in at_least.items():
-                yield (number, *rest), less(hands, with_more.get(rest, {}))
+        zeros = (0,) * (len(self.cross_melds) - len(at_least) - 1)
+        possible = [n for n in range(LAYERS) if (*at_least, n, *zeros) in self.required]
+        counts = (dict(self._by_exact_multiples((*at_least, n))) for n in possible)
+        for n, (n_or_more, more_than_n) in enumerate(pairwise(chain(counts, [{}]))):
+            for rest, hands in n_or_more.items():
+                yield (n, *rest), subtract(hands, more_than_n.get(rest, {}))
 
-    def _count_holding(self, cards: Packed) -> _Counts:
-        """Count the hands that hold *cards*."""
-        spare = self._size - cards.bit_count()
-        hands: _Counts = defaultdict(int)
-        passed_over = [[0] * (spare + 1) for _ in self._halves]  # by the spare cards left to draw
-        for side, holdings in groupby(self._ranking(cards), key=itemgetter(1)):
-            by_points: dict[int, Ways] = defaultdict(int)
-            by_meld: dict[int, Ways] = defaultdict(int)
+    def _hands_with(self, required: Packed) -> _Hands:
+        """Step 2: count the hands that include the *required* cards, by their meld within suits.
+
+        Go through both pairs' holdings from the least gain up. Join each to the other pair's
+        earlier holdings, so that it has the greater gain, and is the one with trump.
+        """
+        spare = self.size - required.bit_count()
+        hands: _Hands = defaultdict(int)
+        # earlier[side][n] has that side's earlier holdings that leave room for just n more cards,
+        # with a digit for each meld.
+        earlier = [[0] * (spare + 1) for _ in self.pairs]
+        for side, holdings in groupby(self.ranking(required), key=itemgetter(1)):
+            as_trump: dict[int, Ways] = defaultdict(int)
+            as_plain: dict[int, Ways] = defaultdict(int)
             for gain, _, meld, ways in holdings:
-                by_points[meld + gain] += ways
-                by_meld[meld] += ways
-            listed = self._listed[side]
-            own, other = passed_over[side], passed_over[1 - side]
-            for points, ways in by_points.items():
-                hands[points] += sum(map(mul, listed(ways), other))
-            for meld, ways in by_meld.items():
-                place = self._place[meld]
-                for drawn, number in enumerate(listed(ways)[: spare + 1]):
+                as_trump[meld + gain] += ways
+                as_plain[meld] += ways
+            by_size, own, other = self._by_size[side], earlier[side], earlier[1 - side]
+            for points, ways in as_trump.items():
+                hands[points] += sum(map(mul, by_size(ways), other))
+            for meld, ways in as_plain.items():
+                shift = self._shift_for[meld]
+                for drawn, number in enumerate(by_size(ways)[: spare + 1]):
                     if number:
-                        own[spare - drawn] += number << place
+                        own[spare - drawn] += number << shift
         return hands
 
-    def _ranking(self, cards: Packed) -> Ranking:
-        (first, second), spare = self._halves, self._size - cards.bit_count()
-        share = cards & second.every_card
-        if share != self._latest[0] or spare > self._latest[1]:
-            self._latest = share, spare, second.at_least(share, spare)
-        kinds = (first.at_least(cards, spare), self._latest[2])
-        return by_gain(zip(kinds, [half.picks.up_to(spare) for half in self._halves], strict=True))
-
-    def takes_more_steps(self, limit: int) -> bool:
-        """Judge by an even sample. A step is one kind of holding under one number of melds."""
-        by_size = sorted({*self._fewest.values()}, key=lambda cards: (cards.bit_count(), cards))
-        for cards in by_size[_SAMPLE_EVERY // 2 :: _SAMPLE_EVERY]:
-            if (limit := limit - _SAMPLE_EVERY * len(self._ranking(cards))) < 0:
-                return True
-        return False
-
-    def has_more_totals(self, limit: int) -> bool:
-        """Look for that many without counting hands, which is far quicker, but misses a few.
-
-        Each spanning meld is held to its number by one card, of a plain suit if it can be.
-        """
-        suits = [suit for half in self._halves for suit in half.suits]
-        across = {sets: self._points_across(sets) for sets in self._fewest}
-        if max(across.values()) + sum(max(map(sum, suit.kinds)) for suit in suits) < limit:
-            return False
-        named = self._trump if isinstance(self._trump, Suit) else _ORDER[0]
-        suits.append(suits.pop(_ORDER.index(named)))
-        pins = [
-            sorted(meld, key=lambda c: (c.suit is named, -_ORDER.index(c.suit)))
-            for meld in self._spanning
-        ]
-
-        @cache
-        def sizes(suit: SuitCounter, cards: Packed, pinned: Packed) -> list[tuple[int, ...]]:
-            kinds = sorted(suit.sizes(cards, pinned), reverse=True)
-            # A plain suit needs just the kind that gains least, of those with one meld.
-            return [*(kinds if suit is suits[-1] else {kind[1]: kind for kind in kinds}.values())]
-
-        totals: set[int] = set()
-        for sets, cards in sorted(self._fewest.items(), key=lambda each: each[1].bit_count()):
-            tight = [
-                [c for c in meld if count(cards, c) == n][:1]
-                for meld, n in zip(pins, sets, strict=True)
-            ]
-            if not all(tight):
-                continue
-            pinned = mask(chain(*tight))
-            *plain, trumps = (sizes(s, cards & s.every_card, pinned & s.every_card) for s in suits)
-            so_far = {across[sets]: (0, 0, 0)}  # the greatest gain, and the least and most cards
-            for kinds in plain:
-                so_far = {
-                    points + meld: (max(rival, gain), low + least, high + most)
-                    for points, (rival, low, high) in so_far.items()
-                    for gain, meld, least, most in kinds
-                    if low + least <= self._size
-                }
-            for gain, meld, least, most in trumps:
-                room, wanting, own = self._size - least, self._size - most, meld + gain
-                totals.update(
-                    [
-                        own + points
-                        for points, (rival, low, high) in so_far.items()
-                        if low <= room and high >= wanting and rival <= gain
-                    ]
-                )
-            if len(totals) > limit:
-                return True
-        return False
+    def ranking(self, required: Packed) -> Ranking:
+        """Step 1: tally each pair's holdings that include its *required* cards, and rank them."""
+        (first, second), spare = self.pairs, self.size - required.bit_count()
+        last_required, last_spare, second_tally = self._last_second_pair
+        if required & second.high_cards != last_required or spare > last_spare:
+            second_tally = second.tally(required, spare)
+            self._last_second_pair = required & second.high_cards, spare, second_tally
+        first_side = first.tally(required, spare), first.pile.up_to(spare)
+        return rank_by_gain([first_side, (second_tally, second.pile.up_to(spare))])

@@ -1,4 +1,8 @@
-"""Exact odds: of drawing given cards, and of each meld total."""
+"""Exact odds: of drawing given cards, and of each meld total.
+
+Each is a number of draws, divided by the number of all draws. hand_counts.py explains how hands are
+counted by their meld.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -8,7 +12,8 @@ from typing import Literal, get_args
 
 from pinochle_rules import checks
 from pinochle_rules.analysis.hand_counts import HandCounter
-from pinochle_rules.analysis.suit_counts import Picks
+from pinochle_rules.analysis.limits import has_more_totals, takes_more_steps
+from pinochle_rules.analysis.suit_counts import Pile
 from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.options import RuleSet, check_hand, check_rules
 from pinochle_rules.cards.card import CARDS, Card, Suit
@@ -42,18 +47,20 @@ def holding_odds(
     >>> holding_odds(Hand.parse("JS QH"), pr.THREE_HANDED, seen=mine, draws=3, match="any")
     Fraction(901, 2728)
     """
-    (unseen, size), wanted = _draw(rules, seen, draws), Hand(cards)
+    unseen, size = _unseen_and_size(rules, seen, draws)
+    wanted = Hand(cards)
     check_hand(wanted, rules)
     if not isinstance(match, str) or match not in get_args(Match):
         choices = checks.either(map(repr, get_args(Match)))
         raise InvalidInput(f"match must be {choices}, not {checks.show(match)}")
-    picks, ways = Picks(unseen, size), 1
-    for card in CARDS:  # for "any", count the draws that have none
-        least = 0 if match == "any" else wanted.count(card)
-        most = least if card in wanted and match != "all" else unseen.count(card)
-        ways *= sum(picks.ways(card, copies) for copies in range(least, most + 1))
-        ways &= picks.up_to(size)
-    chance = Fraction(ways >> size * picks.digit, comb(len(unseen), size))
+    pile, ways = Pile(unseen, size), 1
+    for card in CARDS:  # for "any", count the draws that have none of the cards
+        fewest = 0 if match == "any" else wanted.count(card)
+        most = fewest if card in wanted and match != "all" else unseen.count(card)
+        ways *= sum(pile.ways(card, copies) for copies in range(fewest, most + 1))
+        ways &= pile.up_to(size)
+    full_draws = ways >> size * pile.digit_bits
+    chance = Fraction(full_draws, comb(len(unseen), size))
     return 1 - chance if match == "any" else chance
 
 
@@ -70,7 +77,7 @@ def meld_odds(
     >>> round(float(sum(total * chance for total, chance in odds.items())), 2)
     16.75
     """
-    unseen, size = _draw(rules, seen)
+    unseen, size = _unseen_and_size(rules, seen)
     if not (
         trump is None or isinstance(trump, Suit) or (isinstance(trump, str) and trump == "best")
     ):
@@ -80,25 +87,25 @@ def meld_odds(
         )
 
     counter = HandCounter(unseen, size, trump, rules)
-    if counter.takes_more_steps(MOST_STEPS):
+    if takes_more_steps(counter, MOST_STEPS):
         raise InvalidInput(
             f"the odds of {size} cards from {len(unseen)} would take too long with these "
             f"melds: more than the limit of {MOST_STEPS:,} steps; "
             + ("name a suit as trump, or " if trump == "best" else "")
             + "give more cards as seen"
         )
-    if counter.has_more_totals(MOST_TOTALS):
+    if has_more_totals(counter, MOST_TOTALS):
         raise InvalidInput(
             f"these melds give {size} cards too many different totals to list: "
             f"the limit is {MOST_TOTALS:,}"
         )
-    totals, outcomes = Counter[int](), comb(len(unseen), size)
+    totals, all_hands = Counter[int](), comb(len(unseen), size)
     for total, hands in counter.by_total():
         totals[total] += hands
-    return {total: Fraction(totals[total], outcomes) for total in sorted(totals)}
+    return {total: Fraction(totals[total], all_hands) for total in sorted(totals)}
 
 
-def _draw(rules: RuleSet, seen: Hand, draws: int | None = None) -> tuple[Hand, int]:
+def _unseen_and_size(rules: RuleSet, seen: Hand, draws: int | None = None) -> tuple[Hand, int]:
     """Return the cards to draw from, and how many to draw."""
     check_rules(rules)
     check_hand(checks.instance(seen, Hand, "seen"), rules)

@@ -1,4 +1,7 @@
-"""Counting the holdings of one suit, and of two, by what they meld with no help from the others."""
+"""Counting the ways to hold one suit, or two, by what they meld without help from other suits.
+
+A *holding* is the cards that a hand has in those suits. hand_counts.py explains the whole method.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,201 +9,191 @@ from math import comb
 from typing import NamedTuple, TypeVar
 
 from pinochle_rules.auction.meld_counting import Part
+from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, pack, unpack
-from pinochle_rules.cards.packed import (
-    BIT,
-    COPIES_OF,
-    WIDTH,
-    Packed,
-    add,
-    distinct,
-    every_copy,
-    remove,
-)
+from pinochle_rules.cards.packed import BIT, WIDTH, Packed, distinct, every_copy
 from pinochle_rules.engine.melds import CATALOGUE, worth
 
 Key = TypeVar("Key")
+
 Ways = int
-"""The ways to pick no cards, one card, two and so on, as the digits of one large number.
+"""The ways to pick no cards, one card, two cards and so on, as the digits of one large integer.
 
-Adding two of these gives the ways to make either pick, and multiplying gives the ways to make both.
+In base ten, the ways to pick from two kings would be 121: from the right, 1 way to pick none, 2 to
+pick one and 1 to pick both. For one queen they would be 11. Multiplying combines two picks: 1331
+for the three cards together. Adding gives the ways to make either pick. The real base is a power
+of two, large enough that no digit ever carries.
 """
-Kinds = dict[tuple[int, int], Ways]
-"""Ways to hold cards, by their meld and by what they would gain if their suit were named trump."""
+Tally = dict[tuple[int, int], Ways]
+"""The ways to hold some cards, by (meld, gain). The *gain* is the meld added by being trump."""
 Ranking = list[tuple[int, int, int, Ways]]
-"""The gain, side, meld and ways of the holdings of two sides, from the least gain up."""
+"""Two tallies merged, from the least gain up: (gain, side, meld, ways). The side is 0 or 1."""
 
 
-class Picks:
-    """Picks of at most *size* cards from a *pile*. A smaller pile has shorter, quicker digits."""
+class Pile:
+    """Cards from which at most *size* are picked. It makes and reads their ``Ways``."""
 
-    def __init__(self, pile: Hand, size: int) -> None:
-        self.pile, self.size = pile, size
-        self.digit = comb(len(pile), min(size, len(pile) // 2)).bit_length()
+    def __init__(self, cards: Hand, size: int) -> None:
+        self.cards, self.size = cards, size
+        self.digit_bits = comb(len(cards), min(size, len(cards) // 2)).bit_length()
 
     def ways(self, card: Card, copies: int) -> Ways:
-        """Return the ways to pick just so many copies of a card."""
-        return comb(self.pile.count(card), copies) << copies * self.digit
+        """Return the ways to pick exactly so many copies of a card."""
+        return comb(self.cards.count(card), copies) << copies * self.digit_bits
 
-    def up_to(self, cards: int) -> int:
-        """Return a mask that keeps the ways to pick at most so many cards."""
-        return (1 << (cards + 1) * self.digit) - 1
+    def up_to(self, size: int) -> int:
+        """Return a mask. ``ways & mask`` drops the picks of more than *size* cards."""
+        return (1 << (size + 1) * self.digit_bits) - 1
 
-    def listed(self, ways: Ways) -> list[int]:
-        """List the digits, from that for no cards to the last that is not 0."""
-        one = (1 << self.digit) - 1
-        return [ways >> place & one for place in range(0, ways.bit_length(), self.digit)]
+    def by_size(self, ways: Ways) -> list[int]:
+        """List the ways to pick no cards, one card and so on, up to the last that is not 0."""
+        digit = (1 << self.digit_bits) - 1
+        return [ways >> shift & digit for shift in range(0, ways.bit_length(), self.digit_bits)]
+
+    def size_range(self, ways: Ways) -> tuple[int, int]:
+        """Return the fewest and the most cards that there is a way to pick."""
+        lowest_bit, highest_bit = (ways & -ways).bit_length() - 1, ways.bit_length() - 1
+        return lowest_bit // self.digit_bits, highest_bit // self.digit_bits
 
 
 class Group(NamedTuple):
-    """A suit's nine, or its higher cards. No meld may have some of both."""
+    """A suit's nine, or its five higher cards. No meld has both, so they are counted apart."""
 
     cards: Hand
-    """One of each."""
+    """One copy of each."""
     parts: Sequence[Part]
-    """These read its meld."""
-    if_named: Sequence[Part]
-    """These read it if its suit is named trump. The difference is its gain."""
+    """The parts of the meld rules that give its meld."""
+    parts_if_trump: Sequence[Part]
+    """Those that give its meld plus its gain."""
 
 
-class _Points:
-    """Adds up the parts that look at nothing but the given cards."""
+class _Scorer:
+    """Scores holdings of some *cards*, by those of the *parts* that look at no other card."""
 
     def __init__(self, parts: Iterable[Part], cards: Hand) -> None:
         within = [part for part in parts if {*part.looks_at} <= {*cards}]
         self._parts = [(part, every_copy(part.needs), dict[Packed, int]()) for part in within]
         self.looks_at = every_copy(card for part in within for card in part.looks_at)
-        self._melds = [
-            m for m in {pack(each.cards) for each in CATALOGUE} if not m & ~self.looks_at
-        ]
+        every_meld = {pack(pattern.cards) for pattern in CATALOGUE}
+        self._melds = [meld for meld in every_meld if meld & self.looks_at == meld]
 
-    def of(self, held: Packed) -> int:
-        # Cards that a part can do without count only in whole melds, so few holdings differ.
-        total = in_melds = 0
-        for cards in self._melds:
-            while held & cards == cards:
-                in_melds, cards = in_melds | cards, cards << WIDTH
-        for part, needed, answers in self._parts:
-            if (seen := held & needed | in_melds) not in answers:
-                _, answers[seen] = worth(part.read(unpack(seen)))
-            total += answers[seen]
+    def points(self, held: Packed) -> int:
+        # A card that a part does not need matters only within a whole meld, as a ten does in a run.
+        # Dropping the other copies makes many holdings the same, and each of those is scored once.
+        total = in_whole_melds = 0
+        for meld in self._melds:
+            while held & meld == meld:
+                in_whole_melds |= meld
+                meld <<= WIDTH  # the next copy of each of its cards
+        for part, needed, scores in self._parts:
+            if (relevant := held & needed | in_whole_melds) not in scores:
+                _, scores[relevant] = worth(part.read(unpack(relevant)))
+            total += scores[relevant]
         return total
 
 
 class SuitCounter:
-    """The holdings of one suit's *high* cards and of some *nines*.
+    """Counts the holdings of one suit's *high* cards, together with one suit's *nines*.
 
-    They are filed under those of their cards that are *spanning*: in melds with other suits.
+    *crossing* has the cards that can be part of a cross-suit meld.
     """
 
-    def __init__(self, high: Group, nines: Group, spanning: Packed, picks: Picks) -> None:
-        self._picks, self.every_card = picks, every_copy(high.cards)
-        self._nines, self._holding = self._count(nines, 0)[0], self._count(high, spanning)
-        for card in distinct(self.every_card & spanning):  # from "just these" to "at least"
-            for held in sorted(self._holding, reverse=True):
+    def __init__(self, high: Group, nines: Group, crossing: Packed, pile: Pile) -> None:
+        self.pile, self.high_cards = pile, every_copy(high.cards)
+        self.nines = self._tallies(nines, 0)[0]
+        self.including = self._tallies(high, crossing)
+        """``including[cards]`` tallies the high holdings with at least those crossing cards."""
+        # So far each has exactly those cards. Add in the holdings with more, one rank at a time.
+        for card in distinct(self.high_cards & crossing):
+            for held in sorted(self.including, reverse=True):
                 if held & BIT[card]:
-                    fewer = self._holding[remove(held, card)]
-                    for meld, ways in self._holding[held].items():
-                        fewer[meld] += ways
-        self.kinds = self.at_least(0, picks.size)
+                    with_one_fewer = self.including[packed.remove(held, card)]
+                    for meld_and_gain, ways in self.including[held].items():
+                        with_one_fewer[meld_and_gain] += ways
+        self.every_holding = self.tally(0, pile.size)
 
-    def _count(self, group: Group, spanning: Packed) -> dict[Packed, Kinds]:
-        picks = self._picks
-        points, if_named = _Points(group.parts, group.cards), _Points(group.if_named, group.cards)
-        holdings, keep = [(0, 1)], picks.up_to(picks.size)
+    def _tallies(self, group: Group, crossing: Packed) -> dict[Packed, Tally]:
+        """Score every holding of a group, and tally them by their exact crossing cards."""
+        plain = _Scorer(group.parts, group.cards)
+        as_trump = _Scorer(group.parts_if_trump, group.cards)
+        holdings, fits_in_a_hand = [(0, 1)], self.pile.up_to(self.pile.size)
         for card in group.cards:
             choices = [
-                (COPIES_OF[card] & (1 << WIDTH * copies) - 1, picks.ways(card, copies))
-                for copies in range(picks.pile.count(card) + 1)
+                (pack(Hand([card] * copies)), self.pile.ways(card, copies))
+                for copies in range(self.pile.cards.count(card) + 1)
             ]
-            if not BIT[card] & (spanning | points.looks_at | if_named.looks_at):
-                choices = [(0, sum(ways for _, ways in choices))]
+            if not BIT[card] & (crossing | plain.looks_at | as_trump.looks_at):
+                choices = [(0, sum(ways for _, ways in choices))]  # it only takes up room
             holdings = [
                 (held | more, both)
                 for held, ways in holdings
                 for more, more_ways in choices
-                if (both := ways * more_ways & keep)
+                if (both := ways * more_ways & fits_in_a_hand)
             ]
-        filed: dict[Packed, Kinds] = defaultdict(lambda: defaultdict(int))
+        tallies: dict[Packed, Tally] = defaultdict(lambda: defaultdict(int))
         for held, ways in holdings:
-            meld = points.of(held)
-            gain = 0 if group.if_named is group.parts else if_named.of(held) - meld
-            filed[held & spanning][meld, gain] += ways
-        return filed
+            meld = plain.points(held)
+            gain = 0 if group.parts_if_trump is group.parts else as_trump.points(held) - meld
+            tallies[held & crossing][meld, gain] += ways
+        return tallies
 
-    def at_least(self, cards: Packed, spare: int) -> Kinds:
-        """Count the holdings with this suit's share of *cards*, by how many *spare* ones too."""
-        cards &= self.every_card
-        keep, least = self._picks.up_to(spare), cards.bit_count() * self._picks.digit
-        kinds: Kinds = defaultdict(int)
-        for (meld, gain), every_size in self._holding[cards].items():
-            if ways := every_size >> least & keep:
-                for (nines_meld, nines_gain), nines_ways in self._nines.items():
-                    if both := ways * nines_ways & keep:
-                        kinds[meld + nines_meld, gain + nines_gain] += both
-        return kinds
+    def tally(self, required: Packed, spare: int) -> Tally:
+        """Tally the holdings with this suit's *required* cards, and up to *spare* others.
 
-    def sizes(self, cards: Packed, no_more: Packed) -> list[tuple[int, int, int, int]]:
-        """List the gain, meld, and least and most cards of each kind of holding with *cards*.
-
-        Those with a further copy of a card in *no_more* are left out.
+        The digits of the ways go by the number of those other cards, and not of all the cards.
         """
-
-        def just(cards: Packed, pinned: Sequence[Card]) -> Kinds:
-            if not pinned:
-                return self._holding[cards]
-            return less(just(cards, pinned[1:]), just(add(cards, pinned[0]), pinned[1:]))
-
-        def sized(kinds: Kinds) -> list[tuple[int, ...]]:
-            return [
-                (*kind, *[(bits.bit_length() - 1) // self._picks.digit for bits in (n & -n, n)])
-                for kind, n in kinds.items()
-            ]
-
-        nines = sized(self._nines)
-        return [
-            (gain + more_gain, meld + more_meld, least + fewest, most + longest)
-            for meld, gain, least, most in sized(just(cards, distinct(no_more)))
-            for more_meld, more_gain, fewest, longest in nines
-        ]
+        required &= self.high_cards
+        fits, shift = self.pile.up_to(spare), required.bit_count() * self.pile.digit_bits
+        tally: Tally = defaultdict(int)
+        for (meld, gain), all_ways in self.including[required].items():
+            if ways := all_ways >> shift & fits:
+                for (nines_meld, nines_gain), nines_ways in self.nines.items():
+                    if both := ways * nines_ways & fits:
+                        tally[meld + nines_meld, gain + nines_gain] += both
+        return tally
 
 
-class HalfCounter:
-    """The holdings of two suits, of which only the one that gains more can be named trump."""
+class PairCounter:
+    """Counts the holdings of two suits. Their melds add up, but only the greater gain counts."""
 
     def __init__(
-        self, suits: Sequence[tuple[Group, Group]], spanning: Packed, unseen: Hand, size: int
+        self, suits: Sequence[tuple[Group, Group]], crossing: Packed, unseen: Hand, size: int
     ) -> None:
         cards = {card for groups in suits for group in groups for card in group.cards}
-        self.picks = Picks(Hand(card for card in unseen if card in cards), size)
-        self.suits = first, second = [SuitCounter(*each, spanning, self.picks) for each in suits]
-        self.every_card = first.every_card | second.every_card
-        self.melds = {one + other for one, _ in first.kinds for other, _ in second.kinds}
+        # A pile of just these suits has shorter digits than the whole deck, and so is quicker.
+        self.pile = Pile(Hand(card for card in unseen if card in cards), size)
+        self.suits = [SuitCounter(high, nines, crossing, self.pile) for high, nines in suits]
+        first, second = self.suits
+        self.high_cards = first.high_cards | second.high_cards
+        self.melds = {a + b for a, _ in first.every_holding for b, _ in second.every_holding}
+        """Each meld that the two suits might have together, not counting any gain."""
 
-    def at_least(self, cards: Packed, spare: int) -> Kinds:
-        """Count the holdings with this half's share of *cards*, by how many *spare* ones too."""
-        keep = self.picks.up_to(spare)
-        ranking = by_gain((suit.at_least(cards, spare), keep) for suit in self.suits)
-        kinds: Kinds = defaultdict(int)
-        passed_over: list[dict[int, Ways]] = [defaultdict(int), defaultdict(int)]  # by meld alone
+    def tally(self, required: Packed, spare: int) -> Tally:
+        """Do as ``SuitCounter.tally`` does, for both suits together."""
+        fits = self.pile.up_to(spare)
+        ranking = rank_by_gain((suit.tally(required, spare), fits) for suit in self.suits)
+        tally: Tally = defaultdict(int)
+        # Each holding is joined to the other suit's earlier ones, so its own gain is the greater.
+        earlier: list[dict[int, Ways]] = [defaultdict(int), defaultdict(int)]  # by side, then meld
         for gain, side, meld, ways in ranking:
-            for other_meld, other_ways in passed_over[1 - side].items():
-                if both := ways * other_ways & keep:
-                    kinds[meld + other_meld, gain] += both
-            passed_over[side][meld] += ways
-        return kinds
+            for other_meld, other_ways in earlier[1 - side].items():
+                if both := ways * other_ways & fits:
+                    tally[meld + other_meld, gain] += both
+            earlier[side][meld] += ways
+        return tally
 
 
-def by_gain(sides: Iterable[tuple[Kinds, int]]) -> Ranking:
-    """Rank the holdings of each side that its mask does not rule out."""
+def rank_by_gain(sides: Iterable[tuple[Tally, int]]) -> Ranking:
+    """Merge two tallies. Each comes with a ``Pile.up_to`` mask, to drop what cannot fit a hand."""
     return sorted(
         (gain, side, meld, ways)
-        for side, (kinds, keep) in enumerate(sides)
-        for (meld, gain), ways in kinds.items()
-        if ways & keep
+        for side, (tally, fits) in enumerate(sides)
+        for (meld, gain), ways in tally.items()
+        if ways & fits
     )
 
 
-def less(counts: Mapping[Key, int], some: Mapping[Key, int]) -> dict[Key, int]:
+def subtract(counts: Mapping[Key, int], some: Mapping[Key, int]) -> dict[Key, int]:
+    """Subtract key by key, and drop the keys that come to 0."""
     return {key: left for key, count in counts.items() if (left := count - some.get(key, 0))}

@@ -1,52 +1,61 @@
-"""Stepping through tricks, card by card. Each step is worked out once and then looked up.
+"""A trick in progress, as a state machine: adding a card is one dictionary look-up.
 
-Whatever plays cards, from the game to the solver, does it so::
+Everything that plays cards, from the game to the solver, does it like this::
 
     so_far = so_far.after[card]
     seat = (seat + so_far.to_next) % players
     cards = playable(hands[seat], so_far.duties)
+
+The rules themselves are in tricks.py. Each state is worked out from them when it is first reached.
+There are few states, because tricks that differ only in their losing cards are the same state.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.engine.tricks import Duty, Obligations, cards_that_matter, duties
 
-_Cards = tuple[Card, ...]
-_Key = tuple[_Cards, int, int, bool]
-"""The cards that matter, how many were played, the winner's place, and if trump must lead."""
+
+class _State(NamedTuple):
+    """All that sets one trick apart from another, under the same trump and obligations."""
+
+    cards: tuple[Card, ...] = ()
+    """Once the trick is led: the card of the led suit to be headed, and the winning card."""
+    played: int = 0
+    winning_place: int = 0
+    must_lead_trump: bool = False
 
 
 class TrickSoFar:
-    """A trick, reduced to what matters to the rest of the play.
+    """A trick, reduced to what matters to the rest of the play. Start from :func:`empty_trick`.
 
-    Once it is complete it also stands for the next trick, before that is led.
+    A complete trick also stands for the next one before it is led, so play just carries on from it.
     """
 
     __slots__ = ("_id", "after", "complete", "duties", "place", "to_come", "to_next", "winning")
 
     winning: Card
-    """The card that is winning, once one is led."""
+    """The card that is winning. It is not set until one is led."""
 
-    def __init__(self, table: "_Table", key: _Key) -> None:
-        (cards, played, place, lead_trump), players = key, table.obligations.players
-        self._id = table.trump, table.obligations, key
-        if cards:
-            self.winning = cards[-1]
-        self.place = place
+    def __init__(self, tricks: "_Tricks", state: _State) -> None:
+        self._id = tricks.trump, tricks.obligations, state
+        if state.cards:
+            self.winning = state.cards[-1]
+        self.place = state.winning_place
         """How many cards were played before the winning one."""
-        self.to_come = players - played
+        self.to_come = tricks.obligations.players - state.played
         """How many cards the trick still lacks."""
         self.complete = not self.to_come
-        self.to_next = 1 + place if self.complete else 1
-        """How far to the left of the latest seat to play is the next one.
+        self.to_next = 1 + self.place if self.complete else 1
+        """How many seats clockwise the next player is from the one who has just played.
 
         play.lead: the others follow the leader clockwise, and the winner leads to the next trick.
         """
-        self.duties = table.duties(() if self.complete else cards, lead_trump)
-        """What the next seat to play owes."""
-        self.after: _After = table[_EMPTY].after if self.complete else _After(table, key)
+        self.duties = tricks.duties(() if self.complete else state.cards, state.must_lead_trump)
+        """What the next player must do if able, such as follow suit."""
+        self.after: _After = tricks[_NOT_LED].after if self.complete else _After(tricks, state)
         """``after[card]`` is the trick with that card added."""
 
     def then(self, cards: Iterable[Card]) -> "TrickSoFar":
@@ -63,54 +72,50 @@ class TrickSoFar:
         return hash(self._id)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _found, self._id
-
-
-_EMPTY: _Key = ((), 0, 0, False)
+        """Have a pickle or a copy look this state up, and not carry every state that follows it."""
+        return _look_up, self._id
 
 
 class _After(dict[Card, TrickSoFar]):
-    def __init__(self, table: "_Table", key: _Key) -> None:
-        self.table, self.key = table, key
+    """Where each card leads from one state. It fills itself in as it is asked."""
+
+    def __init__(self, tricks: "_Tricks", state: _State) -> None:
+        self.tricks, self.state = tricks, state
 
     def __missing__(self, card: Card) -> TrickSoFar:
-        cards, played, place, _ = self.key
-        mattering = cards_that_matter((*cards, card), self.table.trump, self.table.obligations)
-        if not cards or mattering[-1] is not cards[-1]:
-            place = played
-        after = self[card] = self.table[mattering, played + 1, place, False]
-        return after
+        before, tricks = self.state, self.tricks
+        cards = cards_that_matter((*before.cards, card), tricks.trump, tricks.obligations)
+        takes_over = not before.cards or cards[-1] is not before.cards[-1]
+        place = before.played if takes_over else before.winning_place
+        return self.setdefault(card, tricks[_State(cards, before.played + 1, place)])
 
 
-class _Table(dict[_Key, TrickSoFar]):
-    """Every trick met so far under one trump and one set of obligations."""
+class _Tricks(dict[_State, TrickSoFar]):
+    """Every trick reached so far under one trump and one set of obligations."""
 
     def __init__(self, trump: Suit, obligations: Obligations) -> None:
         self.trump, self.obligations = trump, obligations
-        self._duties: dict[tuple[_Cards, bool], tuple[Duty, ...]] = {}
+        self.duties = cache(self._duties)  # many states have the same duties, and share them
 
-    def __missing__(self, key: _Key) -> TrickSoFar:
-        return self.setdefault(key, TrickSoFar(self, key))
+    def _duties(self, cards: tuple[Card, ...], must_lead_trump: bool) -> tuple[Duty, ...]:
+        owed = duties(cards, must_lead_trump, self.trump, self.obligations)
+        return tuple(duty for duty in owed if duty.cards)
 
-    def duties(self, cards: _Cards, lead_trump: bool) -> tuple[Duty, ...]:
-        if (cards, lead_trump) not in self._duties:
-            owed = duties(cards, lead_trump, self.trump, self.obligations)
-            self._duties[cards, lead_trump] = tuple([duty for duty in owed if duty.cards])
-        return self._duties[cards, lead_trump]
+    def __missing__(self, state: _State) -> TrickSoFar:
+        return self.setdefault(state, TrickSoFar(self, state))
 
 
-@lru_cache(maxsize=64)
-def _table(trump: Suit, obligations: Obligations) -> _Table:
-    return _Table(trump, obligations)
+_tricks_under = lru_cache(maxsize=64)(_Tricks)
+_NOT_LED, _TRUMP_TO_BE_LED = _State(), _State(must_lead_trump=True)
 
 
-def _found(trump: Suit, obligations: Obligations, key: _Key) -> TrickSoFar:
-    return _table(trump, obligations)[key]
+def _look_up(trump: Suit, obligations: Obligations, state: _State) -> TrickSoFar:
+    return _tricks_under(trump, obligations)[state]
 
 
 def empty_trick(trump: Suit, obligations: Obligations, lead_trump: bool = False) -> TrickSoFar:
-    """Return a trick that is yet to be led."""
-    return _table(trump, obligations)[(), 0, 0, lead_trump]
+    """Return a trick that is yet to be led. With *lead_trump*, the lead must be a trump."""
+    return _tricks_under(trump, obligations)[_TRUMP_TO_BE_LED if lead_trump else _NOT_LED]
 
 
 NO_TRICK = empty_trick(Suit.SPADES, Obligations(2, False, "never", False, False))

@@ -1,7 +1,21 @@
-"""Solving the play of the cards with every hand open. Nothing is checked, so a bot can ask often.
+"""Finding the best play of the cards when every hand is open.
 
-It asks only "can we take this many points?", which prunes far more than "how many?". Each answer is
-a bound: what we can surely take if that is enough, and otherwise the most that we might.
+The problem. There are two sides: ours, and everyone else. If both play perfectly, how many trick
+points do we take after each card that we could play now?
+
+The method is alpha-beta search with a null window. The search never asks "how many points?", only
+"can we take *need* points?", because a seat can then stop at the first card that gets its side the
+answer it wants. The answer is a *bound*. If it is *need* or more, we can surely take that many. If
+it is less, we cannot take more than that. ``Search.value`` repeats the question until the bounds
+meet. Bounds are remembered for each position between tricks, and shortcuts.py leaves out the cards
+and positions that need no search.
+
+An example. Spades are trump, and we lead from A♠ K♥ against 10♠ A♥. With the two-handed game's
+points, and 10 for the last trick, 46 are left. To value K♥, ask "can we take 23?". Yes: we lose
+this trick and win the last, so we surely take 31. "Can we take 32?" No: at most 31. So it is 31.
+
+Nothing here checks its arguments, so that a bot can ask often. analysis/endings.py does that for
+users. tests/analysis/test_solver.py compares the answers with those of a plain search.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,11 +24,11 @@ from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.packed import BIT, Packed, distinct, remove
 from pinochle_rules.engine.trick_so_far import TrickSoFar
 from pinochle_rules.engine.tricks import playable
-from pinochle_rules.search.shortcuts import SPAN, Contest, Shortcuts, table_for
+from pinochle_rules.search.shortcuts import SEAT_BITS, Contest, Shortcuts, table_for
 
-_STEPS_BEFORE_HALVING = 4
-_CARDS_BETWEEN_LOOKS_AT_THE_CLOCK = 200
-_LONE_CARD = {bit: card for card, bit in BIT.items()}
+_GUESSES_BEFORE_BISECTING = 4
+_CARDS_BETWEEN_CLOCK_CHECKS = 200
+_ONLY_CARD_IN = {bit: card for card, bit in BIT.items()}
 
 
 class OutOfWork(Exception):
@@ -22,9 +36,14 @@ class OutOfWork(Exception):
 
 
 class Search:
-    """One position, with a seat of ours to play, to be asked about one card at a time.
+    """One position, with a seat of ours to play. Ask for the ``value`` of each ``legal`` card.
 
-    Wherever they appear, *left* is the points not yet taken, and we *need* so many of them.
+    *hands* are by seat, and *trick* has the cards so far, from the *leader*'s on. *before_the_lead*
+    is that trick when empty, which carries the rules of play. *work* is how many cards may be tried
+    in all.
+
+    In every method, *left* is the points that nobody has yet taken, those in this trick included,
+    and the question is whether we can take *need* of them.
     """
 
     def __init__(
@@ -37,74 +56,92 @@ class Search:
         work: int,
         time_is_up: Callable[[], bool] = lambda: False,
     ) -> None:
-        table, so_far = table_for(contest), before_the_lead.then(trick)
-        self.table, self.hands, self.seat = table, [*hands], table.order[leader][len(trick)]
-        self.legal = distinct(playable(hands[self.seat], so_far.duties))
-        pot = sum([table.points[card] for card in trick])
-        self.left = pot + sum(map(table.worth, hands)) + contest.last_trick_points
-        self.start, self.latest = (so_far, table.order[leader], pot, self.left), self.left // 2
-        self.work, self.reserve, self.time_is_up = 0, work, time_is_up
+        self._table = table = table_for(contest)
+        self._so_far, self._order = before_the_lead.then(trick), table.seats_from[leader]
+        self._seat = self._order[len(trick)]
+        self._pot = sum(table.points[card] for card in trick)
+        self.legal = distinct(playable(hands[self._seat], self._so_far.duties))
+        self.left = self._pot + sum(map(table.points_in, hands)) + contest.last_trick_points
+        self._last_bound = self.left // 2
+        self._work_in_batch, self._work_in_reserve, self._time_is_up = 0, work, time_is_up
 
-        self.all_hands = sum([hand << SPAN * seat for seat, hand in enumerate(hands)])
-        self.shortcuts = Shortcuts(self.hands, table)
-        self.known: dict[tuple[int, ...], tuple[int, int, Card | None]] = {}
-        """For a position: the least and the most that we take, and the lead that did well."""
-        self.good_leads: dict[tuple[int, int], Card] = {}
-        """For a leader and a size of hand: the lead that last did well."""
+        # The search takes each card that it tries out of both of these, and then puts it back.
+        self._hands = [*hands]
+        self._all_hands = sum(hand << SEAT_BITS * seat for seat, hand in enumerate(hands))
+
+        self._shortcuts = Shortcuts(self._hands, table)
+        self._known: dict[tuple[int, ...], tuple[int, int, Card | None]] = {}
+        """For a position: the least and the most that we take, and any lead that worked there."""
+        self._good_leads: dict[tuple[int, int], Card] = {}
+        """For a leader and a size of hand: the lead that last worked, in whatever position."""
 
     def value(self, card: Card, floor: int = 0) -> int:
         """Return our points from this trick on after *card*, or *floor* if that is more.
 
         Once it has raised :class:`OutOfWork`, it always will.
         """
-        if not self.work:
-            self.more_work()
-        low, high, steps = max(floor, 0), self.left, 0
-        while low < high:  # cards are mostly worth much the same, so start from the one before
-            guess = self.latest if steps < _STEPS_BEFORE_HALVING else (low + high + 1) // 2
+        if not self._work_in_batch:
+            self._start_batch()
+        low, high, guesses = max(floor, 0), self.left, 0
+        while low < high:
+            # Most cards are worth about the same, so the last answer is a good first guess.
+            bisect = guesses >= _GUESSES_BEFORE_BISECTING
+            guess = (low + high + 1) // 2 if bisect else self._last_bound
             need = min(max(guess, low + 1), high)
-            self.latest = bound = self.play(self.seat, [card], *self.start, need)[0]
+            bound, _ = self._try_cards(
+                self._seat, [card], self._so_far, self._order, self._pot, self.left, need
+            )
             low, high = (bound, high) if bound >= need else (low, bound)
-            steps += 1
+            self._last_bound, guesses = bound, guesses + 1
         return low
 
-    def more_work(self) -> None:
-        if not self.reserve or self.time_is_up():
-            self.reserve = 0
+    def _start_batch(self) -> None:
+        """Allow some more cards to be tried. Reading the clock for every card would be slow."""
+        if not self._work_in_reserve or self._time_is_up():
+            self._work_in_reserve = 0
             raise OutOfWork
-        self.work = min(self.reserve, _CARDS_BETWEEN_LOOKS_AT_THE_CLOCK)
-        self.reserve -= self.work
+        self._work_in_batch = min(self._work_in_reserve, _CARDS_BETWEEN_CLOCK_CHECKS)
+        self._work_in_reserve -= self._work_in_batch
 
-    def lead(self, leader: int, so_far: TrickSoFar, left: int, need: int) -> int:
-        """Bound our points from the start of a trick."""
+    def _start_trick(self, leader: int, so_far: TrickSoFar, left: int, need: int) -> int:
+        """Return a bound on our points when *leader* is to lead. The cheapest tests come first."""
         if not 0 < need <= left:
             return left if need > left else 0
-        hands, order = self.hands, self.table.order[leader]
-        if (size := hands[leader].bit_count()) <= 1:
-            for seat in order if size else ():
-                so_far = so_far.after[_LONE_CARD[hands[seat]]]
-            return left if self.table.ours[order[so_far.place] if size else leader] else 0
 
-        ours, theirs = self.shortcuts.masters(self.all_hands)
+        # Nobody has a choice in the last trick. After it, its winner is owed the last points.
+        hands, order = self._hands, self._table.seats_from[leader]
+        if (size := hands[leader].bit_count()) <= 1:
+            winner = leader
+            if size:
+                for seat in order:
+                    so_far = so_far.after[_ONLY_CARD_IN[hands[seat]]]
+                winner = order[so_far.place]
+            return left if self._table.ours[winner] else 0
+
+        # Each side is sure of its master trumps, and of everything if one hand has nothing else.
+        ours, theirs = self._shortcuts.master_trumps(self._all_hands)
         low = left if ours.most_in_a_hand == size else ours.points
         high = 0 if theirs.most_in_a_hand == size else left - theirs.points
         if not low < need <= high:
             return high if need > high else low
-        position = self.shortcuts.position(self.all_hands, leader)
-        low, high, good = self.known.get(position) or (low, high, None)
+
+        # An earlier search of this position, or of one that plays alike, may have the answer.
+        position = self._shortcuts.position_key(self._all_hands, leader)
+        low, high, good_lead = self._known.get(position) or (low, high, None)
         if not low < need <= high:
             return high if need > high else low
 
-        leads = self.shortcuts.choices(leader, so_far, order)
-        if (first := good or self.good_leads.get((leader, size))) and first in leads:
+        leads = self._shortcuts.cards_to_try(leader, so_far, order)
+        if (first := good_lead or self._good_leads.get((leader, size))) and first in leads:
             leads = [first, *[card for card in leads if card is not first]]
-        bound, card = self.play(leader, leads, so_far, order, 0, left, need)
+        bound, card = self._try_cards(leader, leads, so_far, order, 0, left, need)
         if card:
-            good = self.good_leads[leader, size] = card
-        self.known[position] = (bound, high, good) if bound >= need else (low, bound, good)
+            good_lead = self._good_leads[leader, size] = card
+        low, high = (bound, high) if bound >= need else (low, bound)
+        self._known[position] = low, high, good_lead
         return bound
 
-    def play(
+    def _try_cards(
         self,
         seat: int,
         cards: Sequence[Card],
@@ -114,32 +151,33 @@ class Search:
         left: int,
         need: int,
     ) -> tuple[int, Card | None]:
-        """Bound our points when *seat* picks from *cards*, and give any card that gets it its way.
+        """Return a bound on our points when *seat* picks one of *cards*, and any card that works.
 
-        The seats play to this trick in *order*, and so far it has *pot* points in it.
+        A card of ours works if we then take *need* points, and one of theirs if we then do not.
+        The seats play to this trick in *order*, and the cards already in it are worth *pot*.
         """
-        hands, table, all_hands = self.hands, self.table, self.all_hands
-        held, ours, around = hands[seat], table.ours[seat], table.order[seat]
-        best, good = 0 if ours else left, None
+        hands, table, all_hands = self._hands, self._table, self._all_hands
+        held, ours, clockwise = hands[seat], table.ours[seat], table.seats_from[seat]
+        best, card_that_works = (0 if ours else left), None
         for card in cards:
-            if not self.work:
-                self.more_work()
-            self.work -= 1
+            if not self._work_in_batch:
+                self._start_batch()
+            self._work_in_batch -= 1
             hands[seat] = rest = remove(held, card)
-            self.all_hands = all_hands ^ (held ^ rest) << SPAN * seat
-            trick, stake = so_far.after[card], pot + table.points[card]
+            self._all_hands = all_hands ^ ((held ^ rest) << SEAT_BITS * seat)
+            trick, new_pot = so_far.after[card], pot + table.points[card]
             if trick.complete:
                 winner = order[trick.place]
-                taken = stake if table.ours[winner] else 0
-                bound = taken + self.lead(winner, trick, left - stake, need - taken)
+                taken = new_pot if table.ours[winner] else 0
+                bound = taken + self._start_trick(winner, trick, left - new_pot, need - taken)
             else:
-                turn = around[trick.to_next]
-                replies = self.shortcuts.replies(self.all_hands, turn, trick, order)
-                bound, _ = self.play(turn, replies, trick, order, stake, left, need)
-            if (bound >= need) is ours:
-                best, good = bound, card
+                turn = clockwise[trick.to_next]
+                replies = self._shortcuts.replies_to_try(self._all_hands, turn, trick, order)
+                bound, _ = self._try_cards(turn, replies, trick, order, new_pot, left, need)
+            if bound >= need if ours else bound < need:
+                best, card_that_works = bound, card
                 break
-            if (bound > best) is ours:
+            if bound > best if ours else bound < best:
                 best = bound
-        hands[seat], self.all_hands = held, all_hands
-        return best, good
+        hands[seat], self._all_hands = held, all_hands
+        return best, card_that_works
