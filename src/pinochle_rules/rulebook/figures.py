@@ -9,8 +9,8 @@ from pinochle_rules.auction.flow import phases
 from pinochle_rules.auction.options import RuleSet, deck_counters
 from pinochle_rules.auction.scoring import all_trick_points
 from pinochle_rules.cards.card import RANKS, Suit
-from pinochle_rules.rulebook.facts import played, unplayed
-from pinochle_rules.rulebook.own_scores import own_scores
+from pinochle_rules.rulebook.values import played, unplayed
+from pinochle_rules.rulebook.scores import own_scores
 from pinochle_rules.rulebook.price_list import price_list
 from pinochle_rules.two_handed.options import Rules
 

@@ -14,10 +14,10 @@ from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.games import ALL_PRESETS
 from pinochle_rules.rulebook import two_handed
 from pinochle_rules.rulebook.clauses import AUCTION, BLANK, TWO_HANDED, Condition, read_clauses
-from pinochle_rules.rulebook.facts import FACTS
+from pinochle_rules.rulebook.values import FACTS
 from pinochle_rules.rulebook.figures import FIGURES
 from pinochle_rules.rulebook.origins import origin_of
-from pinochle_rules.rulebook.own_scores import formulas_by_key
+from pinochle_rules.rulebook.scores import formulas_by_key
 from pinochle_rules.rulebook.price_list import prices_in_play
 from pinochle_rules.two_handed.options import Rules
 
