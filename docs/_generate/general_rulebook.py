@@ -24,7 +24,9 @@ SHARED = (
 
 def rulebook():
     for chapter, clauses in groupby(all_clauses(), _chapter):
-        print(f"\n## {chapter}" + f"\n\n{SHARED}" * (chapter == TWO_HANDED))
+        print(f"\n## {chapter}")
+        if chapter == TWO_HANDED:
+            print(f"\n{SHARED}")
         for clause in clauses:
             print(f'\n<a id="{clause.id}"></a>\n\n### {clause.title}\n')
             only = f" · Only {words}." if (words := _when(clause)) else ""

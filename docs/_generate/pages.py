@@ -15,7 +15,7 @@ from preset_tables import (
 from reference import entries, kinds
 
 from pinochle_rules import ALL_PRESETS
-from pinochle_rules.rulebook.sheet import rule_sheet
+from pinochle_rules.rulebook import rule_sheet
 
 __all__ = [
     "differences",

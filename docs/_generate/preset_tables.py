@@ -104,9 +104,10 @@ def _two_handed_table(section, options):
         if field.name not in ("name", "prices"):
             name = f"`{field.name}`" if section else _linked(field, TWO_HANDED)
             value = f"`{toml_value(getattr(options, field.name))}`"
-            mark = f" {ruled('where-the-accounts-differ')}" * (section + field.name in DISPUTED)
+            if section + field.name in DISPUTED:
+                value += f" {ruled('where-the-accounts-differ')}"
             anchor = f'<a id="two-handed-{section}{field.name}"></a>'
-            print(f"| {anchor}{name} | {_meaning(field)} | {value}{mark} |")
+            print(f"| {anchor}{name} | {_meaning(field)} | {value} |")
     print()
 
 

@@ -8,8 +8,8 @@ import pytest
 from attrs import evolve
 
 import pinochle_rules as pr
+from pinochle_rules.rulebook import rule_sheet
 from pinochle_rules.rulebook.origins import origin_of
-from pinochle_rules.rulebook.sheet import paragraphs, rule_sheet
 
 HERE = Path(__file__).parent
 RELEASED = tomllib.loads((HERE / "released_anchors.toml").read_text(encoding="utf-8"))
@@ -27,7 +27,7 @@ def test_every_published_anchor_is_still_there_once(name):
 
 
 def marked(rules):
-    return {each.clause for each in paragraphs(rules) if "*Our " in each.text}
+    return {each.clause for each in rule_sheet(rules).paragraphs if "*Our " in each.text}
 
 
 def cited(*headings, unless=None):
@@ -69,7 +69,7 @@ def test_the_two_handed_sheet_marks_just_what_the_rulings_call_ours():
 
 @pytest.mark.parametrize("rules", pr.PRESETS.values(), ids=pr.PRESETS)
 def test_no_note_is_lost_and_every_sheet_owns_up_to_the_renege(rules):
-    assert {*origin_of(rules, None).notes, "score.renege"} <= marked(rules)
+    assert {*origin_of(rules).notes, "score.renege"} <= marked(rules)
 
 
 def test_a_new_name_keeps_the_notes():
@@ -78,5 +78,5 @@ def test_a_new_name_keeps_the_notes():
 
 def test_a_clubs_sheet_keeps_the_notes_on_what_it_inherits_and_not_on_what_it_chose():
     club = pr.parse_rules({"extends": "big-mike", "name": "Thursday", "winning_score": 350})
-    assert "house rules, nearest to our preset big-mike." in " ".join(rule_sheet(club).split())
+    assert "house rules, nearest to our preset big-mike." in " ".join(str(rule_sheet(club)).split())
     assert marked(club) == marked(pr.BIG_MIKE) - {"end.target"}

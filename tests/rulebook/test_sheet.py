@@ -14,8 +14,15 @@ from markdown_it import MarkdownIt
 import pinochle_rules as pr
 from pinochle_rules.auction.formulas import ROLES
 from pinochle_rules.cli.main import main
-from pinochle_rules.rulebook.clauses import BLANK, for_sheets_only, read_clauses
-from pinochle_rules.rulebook.sheet import GAMES, paragraphs, rule_sheet
+from pinochle_rules.rulebook import rule_sheet
+from pinochle_rules.rulebook.clauses import (
+    AUCTION,
+    BLANK,
+    TWO_HANDED,
+    for_sheets_only,
+    read_clauses,
+)
+from pinochle_rules.rulebook.values import values_for
 from pinochle_rules.two_handed import CLASSIC, Prices, Rules
 from strategies import any_rules
 from two_handed_support import two_handed_rules
@@ -25,7 +32,7 @@ MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
 def said(rules):
-    return {paragraph.clause: paragraph.text for paragraph in paragraphs(rules)}
+    return {paragraph.clause: paragraph.text for paragraph in rule_sheet(rules).paragraphs}
 
 
 def numbers(text):
@@ -34,14 +41,15 @@ def numbers(text):
 
 def prices(rules):
     """Read the meld table back from the sheet."""
-    rows = [line.split("|")[1:-1] for line in rule_sheet(rules).splitlines() if line[:1] == "|"]
+    rows = [
+        line.split("|")[1:-1] for line in str(rule_sheet(rules)).splitlines() if line[:1] == "|"
+    ]
     return {name.strip(): " ".join(cells).split() for name, *cells in rows[2:]}
 
 
-@pytest.mark.parametrize("rules", [pr.BIG_MIKE, CLASSIC], ids=["auction", "two-handed"])
-def test_the_clauses_name_only_what_exists(rules):
-    file, work_out = GAMES[type(rules)]
-    known, options = {*work_out(rules), "sheet", "general"}, attrs.fields_dict(type(rules))
+@pytest.mark.parametrize(("rules", "file"), [(pr.BIG_MIKE, AUCTION), (CLASSIC, TWO_HANDED)])
+def test_the_clauses_name_only_what_exists(rules, file):
+    known, options = {*values_for(rules), "sheet", "general"}, attrs.fields_dict(type(rules))
     for clause in read_clauses(file):
         assert re.fullmatch(r"[a-z_]+\.[a-z_]+", clause.id)
         for condition in (c for part in (clause, *clause.passages) for c in part.conditions):
@@ -57,7 +65,7 @@ def test_the_clauses_name_only_what_exists(rules):
 @settings(max_examples=50)
 @given(any_rules | two_handed_rules)
 def test_a_sheet_is_paragraphs_of_plain_words_that_end_in_their_ids(rules):
-    sheet = rule_sheet(evolve(rules, name=""))
+    sheet = str(rule_sheet(evolve(rules, name="")))
     tokens = MARKDOWN.parse(sheet)
     assert not [token for token in tokens if "list" in token.type or "code" in token.type]
     shown = [after.content for at, after in pairwise(tokens) if at.type == "paragraph_open"]
@@ -173,7 +181,7 @@ def test_the_yacht_club_sheet_has_its_own_melds():
     ],
 )
 def test_a_sheet_leaves_out_what_its_table_does_not_play(rules, unheard_of):
-    assert not re.findall(unheard_of, rule_sheet(rules).lower())
+    assert not re.findall(unheard_of, str(rule_sheet(rules)).lower())
 
 
 @pytest.mark.parametrize(
@@ -291,9 +299,9 @@ def test_changing_any_option_changes_the_sheet(name):
         except pr.InvalidInput:
             continue
         if changed != base:
-            sheets.append(tuple(paragraphs(changed)))
+            sheets.append(rule_sheet(changed).paragraphs)
     assert sheets
-    assert tuple(paragraphs(base)) not in sheets
+    assert rule_sheet(base).paragraphs not in sheets
 
 
 @pytest.mark.parametrize(
@@ -348,8 +356,13 @@ def test_a_two_handed_sheet_has_each_clause_that_its_refusals_cite(changes):
     ],
 )
 def test_a_clubs_name_stays_text(name):
-    heading = MARKDOWN.parse(rule_sheet(evolve(pr.BIG_MIKE, name=name)))[1].children
+    heading = MARKDOWN.parse(str(rule_sheet(evolve(pr.BIG_MIKE, name=name))))[1].children
     assert [(part.type, part.content) for part in heading] == [("text", f"Pinochle rules: {name}")]
+
+
+def test_a_presets_name_is_not_taken_for_rules():
+    with pytest.raises(pr.InvalidInput, match="rules must be a RuleSet"):
+        rule_sheet("big-mike")
 
 
 def test_the_command_prints_a_sheet_for_a_preset_or_a_file(capsys, tmp_path):

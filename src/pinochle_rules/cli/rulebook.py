@@ -5,7 +5,7 @@ from argparse import Namespace
 from attrs import asdict
 
 from pinochle_rules.cli.command import ANY_RULES_HELP, Commands, add_command, answer, read_any_rules
-from pinochle_rules.rulebook.sheet import paragraphs, rule_sheet
+from pinochle_rules.rulebook import rule_sheet
 
 
 def declare(commands: Commands) -> None:
@@ -17,5 +17,5 @@ def declare(commands: Commands) -> None:
 
 
 def rulebook(args: Namespace) -> int:
-    rules = read_any_rules(args.rules if args.name is None else args.name)
-    return answer(args, rule_sheet(rules), [asdict(each) for each in paragraphs(rules)])
+    sheet = rule_sheet(read_any_rules(args.rules if args.name is None else args.name))
+    return answer(args, str(sheet), [asdict(each) for each in sheet.paragraphs])

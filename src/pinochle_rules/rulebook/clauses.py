@@ -1,10 +1,18 @@
-"""Reading the clauses. The comment at the head of clauses.md explains how they are written."""
+"""Reading the clauses, and wording them for one table.
+
+The comment at the head of clauses.md explains how they are written.
+"""
 
 import re
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from attrs import frozen
+
+from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.rulebook.values import values_for
+from pinochle_rules.two_handed.options import Rules
 
 AUCTION, TWO_HANDED = "clauses.md", "two_handed.md"
 
@@ -21,22 +29,65 @@ class Condition:
     values: tuple[str, ...]
 
     def holds(self, value: object) -> bool:
-        return (str(value) in self.values if self.values else bool(value)) != self.negated
+        is_on = str(value) in self.values if self.values else bool(value)
+        return not is_on if self.negated else is_on
 
 
 @frozen
 class Passage:
+    """Some sentences of a clause, for the tables that meet all of the conditions."""
+
     conditions: tuple[Condition, ...]
     text: str
 
 
 @frozen
 class Clause:
+    """One rule, with the wording for every table."""
+
     id: str
     chapter: str
     title: str
     conditions: tuple[Condition, ...]
     passages: tuple[Passage, ...]
+
+
+@frozen
+class Paragraph:
+    """A clause as one table plays it."""
+
+    clause: str
+    """Its id, such as ``"play.head"``, which a :class:`~pinochle_rules.Violation` cites."""
+    chapter: str
+    """The heading that it comes under."""
+    title: str
+    """Its own heading."""
+    text: str
+    """Its words, in Markdown. A blank line and a table may follow them."""
+
+
+@lru_cache(maxsize=32)
+def paragraphs_for(rules: RuleSet | Rules) -> tuple[Paragraph, ...]:
+    """Return the clauses that a table plays, with its own numbers in their blanks."""
+    values = values_for(rules) | {"sheet": True, "general": False}
+    paragraphs = []
+    for clause in read_clauses(TWO_HANDED if isinstance(rules, Rules) else AUCTION):
+        passages = [passage.text for passage in clause.passages if _applies(passage, values)]
+        if passages and _applies(clause, values):
+            text = BLANK.sub(lambda blank: _fill(blank, values), " ".join(passages))
+            paragraphs.append(Paragraph(clause.id, clause.chapter, clause.title, text))
+    return tuple(paragraphs)
+
+
+def _applies(part: Clause | Passage, values: Mapping[str, object]) -> bool:
+    return all(condition.holds(values[condition.name]) for condition in part.conditions)
+
+
+def _fill(blank: re.Match[str], values: Mapping[str, object]) -> str:
+    value, noun = values[blank["name"]], blank["noun"]
+    if not noun:
+        return str(value)
+    return f"1 {noun}" if value == 1 else f"{value} {noun}s"
 
 
 def for_sheets_only(part: Clause | Passage) -> bool:

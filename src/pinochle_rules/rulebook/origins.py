@@ -5,14 +5,15 @@ game is noted here. A club's sheet keeps each such note wherever it reads just a
 nearest preset's sheet does.
 """
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
 
 from attrs import Factory, frozen
 
+from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.presets import BIG_MIKE, PRESETS, YACHT_CLUB
-from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.two_handed.options import CLASSIC
+from pinochle_rules.games import ALL_PRESETS
+from pinochle_rules.rulebook.clauses import paragraphs_for
+from pinochle_rules.two_handed.options import CLASSIC, Rules
 
 
 @frozen
@@ -20,7 +21,7 @@ class Origin:
     credit: str
     """What the head of the sheet says."""
     notes: Mapping[str, str] = Factory(dict)
-    """By clause, what the source does not plainly give."""
+    """By clause id: what we had to decide, because the source does not plainly say."""
 
 
 _IN_NEITHER_TEXT = {
@@ -94,7 +95,7 @@ _COMMON_PRACTICE = Origin(
     "This is a game that we put together from common practice, no club's own."
 )
 
-_ORIGINS: Mapping[object, Origin] = {
+_ORIGINS: Mapping[RuleSet | Rules, Origin] = {
     **dict.fromkeys(PRESETS.values(), _COMMON_PRACTICE),
     YACHT_CLUB: _YACHT_CLUB,
     BIG_MIKE: _BIG_MIKE,
@@ -102,14 +103,18 @@ _ORIGINS: Mapping[object, Origin] = {
 }
 
 
-def origin_of(rules: object, texts_of: Callable[[Any], Mapping[str, str]]) -> Origin:
-    """*texts_of* gives the paragraphs of any rules, by clause."""
+def origin_of(rules: RuleSet | Rules) -> Origin:
+    """Return a preset's origin. House rules borrow from the preset that reads most alike."""
     if rules in _ORIGINS:
         return _ORIGINS[rules]
-    own, presets = texts_of(rules).items(), game_type_of(rules).presets
-    shared = {name: dict(own & texts_of(preset).items()) for name, preset in presets.items()}
+    own = set(paragraphs_for(rules))
+    shared = {
+        name: {paragraph.clause for paragraph in paragraphs_for(preset) if paragraph in own}
+        for name, preset in ALL_PRESETS.items()
+        if type(preset) is type(rules)
+    }
     name = max(shared, key=lambda name: len(shared[name]))
-    nearest = _ORIGINS[presets[name]]
+    nearest = _ORIGINS[ALL_PRESETS[name]]
     source = nearest.credit.replace("This is", "That is", 1)
     return Origin(
         f"These are one table's house rules, nearest to our preset {name}. {source} Its notes are "
