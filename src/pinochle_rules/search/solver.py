@@ -15,7 +15,7 @@ points, and 10 for the last trick, 46 are left. To value K♥, ask "can we take 
 this trick and win the last, so we surely take 31. "Can we take 32?" No: at most 31. So it is 31.
 
 Nothing here checks its arguments, so that a bot can ask often. analysis/endings.py does that for
-users. tests/analysis/test_solver.py compares the answers with those of a plain search.
+users. tests/search/test_solver.py compares the answers with those of a plain search.
 """
 
 from collections.abc import Callable, Sequence
