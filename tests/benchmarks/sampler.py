@@ -28,21 +28,19 @@ def speed():
         games = [game for seed in range(10) for game in states(rules, seed)]
         times = [_times(pr.view_for(game, game.turn)) for game in games if game.turn is not None]
         print(f"{name:17}", end="")
-        for work, each in zip(["new view", "same view", "guess"], zip(*times), strict=True):  # noqa: B905
+        for work, each in zip(["sample_game", "guess"], zip(*times), strict=True):  # noqa: B905
             print(f"{work} {median(each):.2f}, {quantiles(each, n=100)[-1]:.2f}", end="   ")
         print()
 
 
 def _times(view):
-    """Time sample_game on a view that is new to it, then again, and then guesses in a stream."""
+    """Time sample_game once, and then guesses in a stream."""
     start = process_time()
     bots.sample_game(view, 0)
-    first = process_time()
-    bots.sample_game(view, 1)
-    second = process_time()
+    sampled_at = process_time()
     for _ in islice(guesses(view, 0), 20):
         pass
-    return (first - start) * 1000, (second - first) * 1000, (process_time() - second) * 1000 / 20
+    return (sampled_at - start) * 1000, (process_time() - sampled_at) * 1000 / 20
 
 
 def endings():

@@ -34,7 +34,6 @@ NO_GAME = "no game leads to this view"
 
 
 def check_sample(game, seat, seed):
-    """What is worked out for a view is kept, and must not change its later samples."""
     view = pr.view_for(game, seat)
     sample = bots.sample_game(view, seed)
     assert evolve(pr.view_for(sample, seat), step=view.step, score_sheet=view.score_sheet) == view
@@ -319,9 +318,8 @@ def test_an_impossible_view_is_refused():
         evolve(over, deals_played=0),
         evolve(over, score_sheet=(evolve(over.score_sheet[0], bid=1),)),
     ]:
-        for _ in range(2):
-            with pytest.raises(pr.InvalidInput, match=NO_GAME):
-                bots.sample_game(forged, 0)
+        with pytest.raises(pr.InvalidInput, match=NO_GAME):
+            bots.sample_game(forged, 0)
 
 
 def test_short_meld_on_show_is_refused_where_it_would_be_hidden():

@@ -27,7 +27,7 @@ def guesses(view: View, seed: Seed) -> Iterator[tuple[Packed, ...]]:
     They are drawn as ``sample_game`` draws them. It raises InvalidInput if no cards fit, but does
     not check the rest of the view.
     """
-    rng, evidence = Random(seed_key(seed)), evidence_in(view)
+    rng, evidence = Random(seed_key(seed)), Evidence(view)
     while True:
         yield tuple(map(packed.remove_all, evidence.dealer.deal(rng), evidence.played))
 
@@ -86,18 +86,6 @@ class Evidence:
             nines = Hand(card for card in rules.deck if card.rank is Rank.NINE)
             enough = choices(nines, min(rules.misdeal_nines, len(nines)))
             self.puzzle.require(seat, [Holding(pack(Hand(cards))) for cards in enough])
-
-
-_latest: Evidence | None = None
-
-
-def evidence_in(view: View) -> Evidence:
-    """Read a view. Callers ask about one view many times running, so the latest answer is kept."""
-    global _latest
-    evidence = _latest
-    if evidence is None or evidence.view is not view:
-        evidence = _latest = Evidence(view)
-    return evidence
 
 
 def plays_of(view: View) -> Iterator[tuple[int, Card, Packed]]:

@@ -20,7 +20,7 @@ from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.meld_counting import count_meld
 from pinochle_rules.auction.player.sampler.holdings import meld_readings, score_of_this_deal
-from pinochle_rules.auction.player.sampler.puzzle import Clue, Hands, Holding, Puzzle, one_of_each
+from pinochle_rules.auction.player.sampler.puzzle import Clue, Hands, Holding, Puzzle
 from pinochle_rules.auction.unplayed import lost_before_the_lead
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import unpack
@@ -109,9 +109,6 @@ class MeldTotals(Clue):
     ) -> None:
         self.view, self.puzzle, self.seats, self.totals = view, puzzle, seats, totals
         self.readings, self.can_win = meld_readings(view.trump, view.rules), can_win
-        self.looks_at = one_of_each(
-            has for part in self.readings for holdings in part.values() for has, _ in holdings
-        )
         self.win = view.result if view.result and view.result.reason == "winning_meld" else None
         self._count = lru_cache(maxsize=64)(
             lambda hand: count_meld(unpack(hand), view.trump, view.rules)

@@ -163,7 +163,7 @@ class Clue(ABC):
     """A condition on some piles that has to be tested on each guess."""
 
     looks_at: Packed = FIRST_LAYER
-    """The cards that it depends on. Swaps of other cards are not tested against it."""
+    """The cards that it depends on, by default all. Swaps of other cards skip its test."""
 
     @abstractmethod
     def faults(self, hands: Hands) -> float:

@@ -9,7 +9,7 @@ from pinochle_rules import checks
 from pinochle_rules.auction.ending import sure_result
 from pinochle_rules.auction.game import Game
 from pinochle_rules.auction.player.sampler.dealer import MOST_ATTEMPTS, Dealer
-from pinochle_rules.auction.player.sampler.guessing import Evidence, evidence_in
+from pinochle_rules.auction.player.sampler.guessing import Evidence
 from pinochle_rules.auction.player.sampler.holdings import score_of_this_deal
 from pinochle_rules.auction.player.sampler.meld_totals import hidden_meld
 from pinochle_rules.auction.player.sampler.puzzle import Hands, NoFit, Pile, Puzzle
@@ -74,7 +74,7 @@ def _before_the_deal(view: View) -> Game:
 
 def _replay(game: Game, view: View, rng: Random) -> Game:
     """Deal a guess, and take every action that the view tells of."""
-    evidence, players, scored = evidence_in(view), view.rules.players, score_of_this_deal(view)
+    evidence, players, scored = Evidence(view), view.rules.players, score_of_this_deal(view)
     if scored and evidence.meld_is_declared and evidence.hidden_seats:
         hands, declared = _guess_with_hidden_declarations(evidence, rng)
     else:
