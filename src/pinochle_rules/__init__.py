@@ -2,7 +2,7 @@
 
 The verbs here take either game: the one with an auction, for three to eight players, or the one for
 two, whose own types are in ``two_handed``. The public API is the ``__all__`` of these two modules,
-and of ``bots``, ``analysis`` and ``protocol``.
+and of ``bots``, ``analysis``, ``rulebook`` and ``protocol``.
 """
 
 from pinochle_rules import two_handed as two_handed
