@@ -43,6 +43,11 @@ def test_it_makes_most_of_its_bids_with_a_kitty():
     assert 0.7 <= fmean(made for s in range(8) for made in free_bids_made(THREE_HANDED, s)) <= 0.95
 
 
+def test_it_makes_most_of_its_bids_when_cards_are_passed_in_a_double_deck():
+    rules = evolve(BIG_MIKE, pass_cards=4, max_deals=10)
+    assert fmean(made for seed in range(6) for made in free_bids_made(rules, seed)) >= 0.6
+
+
 @pytest.mark.parametrize("rules", [BIG_MIKE, THREE_HANDED])
 def test_it_beats_random_card_play(rules):
     assert fmean(margins(at_the_lead(rules, s), s, random_cards)[0] for s in range(12)) < 0

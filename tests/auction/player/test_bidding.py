@@ -6,6 +6,8 @@ from attrs import evolve
 import pinochle_rules as pr
 from duels import choice, finish_deal, first_deal
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, SINGLE_DECK_ONES, THREE_HANDED, YACHT_CLUB, bots
+from pinochle_rules.auction.player.forecast import Contract
+from pinochle_rules.auction.player.weights import TUNED
 from support import NO_MARRIAGE, PASSES, H, S, act, dealt, hand
 
 DOUBLE_RUN = "S: AA TT KK QQ JJ  H: TTT JJ  D: TTT  C: TT"
@@ -58,6 +60,12 @@ def test_best_trump():
     assert bots.best_trump(hand(NO_MARRIAGE), BIG_MIKE) is None
     long_or_rich = hand("S: A T KK Q JJJJ  H: TT QQ  D: KK QQ  C: A K J")
     assert bots.best_trump(long_or_rich, YACHT_CLUB) is S
+
+
+@pytest.mark.parametrize("rules", [SINGLE_DECK, THREE_HANDED])
+def test_best_trump_takes_a_hand_of_any_size(rules):
+    spades_first = [*rules.deck]
+    assert {bots.best_trump(pr.Hand(spades_first[:size]), rules) for size in range(12, 49)} == {S}
 
 
 def test_it_opens_with_the_signal_and_passes_with_no_trump_to_name():
@@ -174,6 +182,32 @@ def test_it_counts_on_the_kitty_and_most_with_a_card_to_find():
     without = hope(dealt(evolve(THREE_HANDED, kitty=0), "", f"{one_short} 9"))
     assert with_kitty[0] > without + 30
     assert with_kitty[0] > with_kitty[1] + 40  # more than the marriage that it holds
+
+
+def test_it_does_not_bid_as_if_a_long_shot_had_come_in():
+    rules = evolve(BIG_MIKE, pass_cards=3)
+    two_short_of_a_double_run = "S: A TT KK QQ J  H: A T KK  D: A T KK  C: TT JJ"
+    game = act(dealt(rules, "", "", "", two_short_of_a_double_run), *CONTESTED)
+    assert 60 <= limit(game) <= hope(act(game, "bid 52")) - 15
+
+
+@pytest.mark.parametrize(
+    ("held", "hopes"),
+    [
+        ("H: AA TT 99  S: K 9  D: K 9  C: K 9", True),  # the king of trumps
+        ("H: AA TT K 99  S: K 9  D: K 9  C: 9", False),  # the king of clubs
+    ],
+)
+def test_it_hopes_only_for_a_king_that_partner_would_send(held, hopes):
+    rich_kings = evolve(SINGLE_DECK, meld_table=evolve(SINGLE_DECK.meld_table, kings=(180, 800)))
+    usual, rich = (hope(dealt(rules, "", held)) for rules in (SINGLE_DECK, rich_kings))
+    assert (rich > usual + 30) is hopes
+
+
+def test_however_many_cards_are_swapped_it_expects_to_lose_some_tricks():
+    rules = evolve(SINGLE_DECK, kitty=4)
+    view = pr.view_for(dealt(rules, "", "S: A T K Q 9  H: A T 9  D: K 9  C: J"), 1)
+    assert 0.7 < Contract(view, 1, 1, TUNED).share < 0.9
 
 
 def test_it_pushes_with_a_hopeless_hand_only_where_a_set_is_free():

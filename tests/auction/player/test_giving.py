@@ -23,6 +23,9 @@ PINOCHLE = "QS JS JD AH AH KH AC AC KC KC QC QC"
         ("C: A T K Q J  S: K J 9  H: K 9  D: K 9", "C", "AC TC QC JC"),
         ("H: A TT K Q J 9  S: A 9  D: A 9  C: 9", "H", "TH 9H AS AD"),  # no need to break the run
         ("H: T 9  S: Q Q  D: J J  C: A T 9 9 J J", "H", "TH 9H AC TC"),
+        ("S: A J 9  H: T K 9  D: A K 9  C: K J 9", "H", "TH KH AS AD"),  # aces before the dix
+        ("S: A J 9  H: T KK  D: A K 9  C: K J 9", "H", "TH KH AS AD"),  # and before a second king
+        ("S: A J 9  H: T K 9  D: T K 9  C: K J 9", "H", "TH KH 9H AS"),  # but the dix before a ten
     ],
 )
 def test_what_partner_sends(held, trump, sent):

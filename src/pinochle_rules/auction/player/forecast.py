@@ -1,9 +1,10 @@
 """What a contract should bring a seat, with no guessing of cards.
 
-The tricks are taken to follow a bell curve, and the unseen meld to come in a few sizes. The rules
-score some endings on each side of the bid, so a forecast follows whatever they pay.
+The tricks are taken to follow a bell curve, and the unseen meld to have one of a few sizes. The
+rules score some endings on each side of the bid, so a forecast follows whatever they pay.
 """
 
+from functools import cached_property
 from math import sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
@@ -14,10 +15,11 @@ from pinochle_rules.auction.player.signals import calls_of
 from pinochle_rules.auction.player.stakes import Stakes, Value, counter_unit, counters_needed
 from pinochle_rules.auction.player.valuing import (
     aces_in,
+    condensed,
     meld_in,
+    meld_to_come,
     prospects,
     share_for,
-    tricks_to_come,
     usual_meld,
     usual_meld_to_come,
 )
@@ -28,7 +30,7 @@ from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import pack
 
 _BELL = NormalDist()
-_MELD_SIZES = ((-0.75, -0.3), (-0.3, 0.9), (0.15, -0.75), (0.9, 0.15))
+_BIDDERS_MELD, _DEFENDERS_MELD = (-0.75, -0.3, 0.15, 0.9), (-0.3, 0.9, -0.75, 0.15)
 """By what part the bidders' unseen meld, and the defenders', may differ from what is hoped."""
 
 
@@ -62,6 +64,8 @@ class Contract:
         self.bidders = team_at(declarer, rules)
         self.sure, self.hoped = [0.0] * rules.teams, [0.0] * rules.teams
         """Each team's meld: what can be counted on, and what more is likely."""
+        self.to_come = usual = usual_meld_to_come(rules, weights.valuing)
+        """Equally likely amounts that the kitty and the exchange may add to the bidders' meld."""
         self.share = 0.0
         """The bidders' part of the trick points."""
 
@@ -75,7 +79,7 @@ class Contract:
             if bids := [
                 bid for other, bid in asked.items() if bid and team_at(other, rules) == side
             ]:
-                meld = self.sure[side] + self.hoped[side]
+                meld = self.sure[side] + self.hoped[side] + fmean(usual)
                 if declarer_asked := side == self.bidders and seat != declarer:
                     share = self.share
                 else:
@@ -87,7 +91,7 @@ class Contract:
         view, rules, own = self.view, self.view.rules, team_at(self.seat, self.view.rules)
         if self.seat == self.declarer:
             best = prospects(view.hand, rules, self.weights.valuing)[0]
-            self.sure[own], self.hoped[own] = best.held.total, best.meld_to_come
+            self.sure[own], self.to_come = best.held.total, meld_to_come(best.hopes)
             self.share = best.share
         else:
             self.sure[own] = meld_in(pack(view.hand), None, rules)
@@ -114,25 +118,25 @@ class Contract:
         return asked
 
     def _support(self, seat: int, tricks: float) -> None:
-        sign = 1 if team_at(seat, self.view.rules) == self.bidders else -1
-        self.share += sign * tricks / hand_size(self.view.rules)
+        """Allow for a seat's extra tricks. A defender's come out of all the other teams' alike."""
+        rules = self.view.rules
+        gain = tricks if team_at(seat, rules) == self.bidders else -tricks / (rules.teams - 1)
+        self.share += gain / hand_size(rules)
 
     def _trump_meld(self, asked: bool) -> float:
-        """Return what an unseen hand's meld should gain if it declares."""
+        """Return what an unseen hand's meld should gain by naming trump."""
         rules, reading = self.view.rules, self.weights.reading
-        to_come = usual_meld_to_come(rules.kitty, rules, self.weights.valuing)
-        named = (reading.trump_meld + asked * reading.asking_meld) * usual_meld(rules)
-        return named + reading.meld_to_come * to_come
+        return (reading.trump_meld + asked * reading.asking_meld) * usual_meld(rules)
 
     def _declarers_share(self, asked: bool) -> float:
         rules, reading, valuing = self.view.rules, self.weights.reading, self.weights.valuing
         tricks = reading.best_suit + asked * reading.asking
-        return share_for(tricks + tricks_to_come(rules.kitty, rules, valuing), rules, valuing)
+        return share_for(tricks, rules, valuing)
 
     @property
     def total(self) -> float:
         """What the bidders can hope for in meld and tricks."""
-        meld = self.sure[self.bidders] + self.hoped[self.bidders]
+        meld = self.sure[self.bidders] + self.hoped[self.bidders] + fmean(self.to_come)
         return meld + min(self.share, 1) * all_trick_points(self.view.rules)
 
     def at(self, bid: int) -> Forecast:
@@ -158,17 +162,21 @@ class Contract:
         return fmean(worth_of(s.unplayed(), self.view, self.weights) for s in self._stakes(bid))
 
     def _stakes(self, bid: int) -> list[Stakes]:
+        return [Stakes(self.view, self.seat, bid, self.bidders, meld) for meld in self._melds]
+
+    @cached_property
+    def _melds(self) -> list[list[int]]:
+        """A few equally likely ways for the meld to turn out, each with an amount for each team."""
         unit, spread = counter_unit(self.view.rules), self.weights.reading.meld_spread
-
-        def meld(side: int, sizes: tuple[float, float]) -> int:
-            size = max(1 + spread * sizes[side != self.bidders], 0)
-            return max(round((self.sure[side] + self.hoped[side] * size) / unit), 0) * unit
-
-        sides = range(self.view.rules.teams)
-        return [
-            Stakes(self.view, self.seat, bid, self.bidders, [meld(side, sizes) for side in sides])
-            for sizes in _MELD_SIZES
-        ]
+        by_team = []
+        for side, (sure, hoped) in enumerate(zip(self.sure, self.hoped, strict=True)):
+            sizes = _BIDDERS_MELD if side == self.bidders else _DEFENDERS_MELD
+            melds = [sure + hoped * max(1 + spread * size, 0) for size in sizes]
+            if side == self.bidders and any(self.to_come):
+                totals = [meld + more for meld in melds for more in self.to_come]
+                melds = condensed(totals, len(sizes))
+            by_team.append([max(round(meld / unit), 0) * unit for meld in melds])
+        return [*map(list, zip(*by_team, strict=True))]
 
 
 def played_out(stakes: Stakes, share: float, spread: float, weights: Weights) -> Forecast:

@@ -13,7 +13,7 @@ from pinochle_rules.cards.card import RANKS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
 from pinochle_rules.cards.packed import Packed
 from pinochle_rules.engine.actions import Bury, Give
-from pinochle_rules.engine.melds import RUN
+from pinochle_rules.engine.melds import DIX, RUN
 
 _Merit = Callable[[Card, Packed, Packed], tuple[float, ...]]
 """How good a card is to part with, given the cards that would then be kept and gone."""
@@ -54,7 +54,10 @@ def _is_allowed(gone: Packed, view: View, trump: Suit) -> bool:
 
 
 def _for_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
-    """Send trumps, aces and the halves of a wanted pinochle, at little cost in meld."""
+    """Send the trumps of a run, then aces and the halves of a wanted pinochle, then other trumps.
+
+    A card is held back if sending it would cost more in meld than it is worth to the declarer.
+    """
     a_trick = _a_trick(rules)
 
     def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
@@ -63,6 +66,7 @@ def _for_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
         use = _power(card, trump, weights)
         use += weights.half_a_pinochle * is_wanted_for_pinochle(card, trump)
         use += weights.second_copy * (card.suit is trump and packed.count(gone, card) > 1)
+        use += weights.dix * (card in DIX[trump].cards)
         return (plain + in_trumps + meld_in(gone, None, rules) + use * a_trick,)
 
     return merit

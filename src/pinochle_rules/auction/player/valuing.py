@@ -1,8 +1,10 @@
 """What a hand should be worth to the side that wins the bid with it."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
-from math import comb
-from statistics import fmean
+from math import comb, exp, prod, sqrt
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 from pinochle_rules.auction.dealing import hand_size
@@ -13,14 +15,29 @@ from pinochle_rules.auction.scoring import all_trick_points
 from pinochle_rules.auction.trump import legal_trumps, open_suits
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import CARDS, SUITS, Card, Rank, Suit
-from pinochle_rules.cards.hand import Hand, pack, unpack
+from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.engine.melds import PINOCHLE, Melds, worth
+from pinochle_rules.engine.melds import CATALOGUE, PINOCHLE, RUN, Melds, worth
 from pinochle_rules.engine.shuffle import shuffled
 
 _ACES = packed.every_copy(card for card in CARDS if card.rank is Rank.ACE)
 _TENS = packed.every_copy(card for card in CARDS if card.rank is Rank.TEN)
 _OF_SUIT = {suit: packed.every_copy(c for c in CARDS if c.suit is suit) for suit in SUITS}
+_MELDS_UNDER = {
+    trump: [each.cards for each in CATALOGUE if trump in each.trumps and each.meld_class != "bonus"]
+    for trump in SUITS
+}
+_NEGLIGIBLE = 0.02
+"""The chance below which a meld is not hoped for."""
+_OUTCOMES = 12
+"""How many equally likely amounts stand for all that a draw may bring."""
+
+
+class Hope(NamedTuple):
+    """A meld that the kitty or partner's cards may complete."""
+
+    chance: float
+    gain: int
 
 
 class Prospect(NamedTuple):
@@ -28,8 +45,7 @@ class Prospect(NamedTuple):
 
     trump: Suit
     held: Melds
-    meld_to_come: float
-    """What the kitty and partner's cards should add to that."""
+    hopes: tuple[Hope, ...]
     share: float
     """The part of the trick points that the whole team should take."""
     worth: float
@@ -54,31 +70,136 @@ def prospects(hand: Hand, rules: RuleSet, weights: Valuing) -> tuple[Prospect, .
     found = []
     for trump in open_suits(hand, rules):
         held = count_meld(hand, trump, rules)
-        meld = weights.meld_found * _meld_a_card_away(hand, trump, held.total, kitty, rules)
-        meld += usual_meld_to_come(kitty, rules, weights)
-        tricks = tricks_in(hand, trump, rules, weights) + tricks_to_come(kitty, rules, weights)
-        share = share_for(tricks, rules, weights)
-        in_all = held.total + meld + weights.trick_point * share * all_trick_points(rules)
-        found.append(Prospect(trump, held, meld, share, in_all))
+        hopes = _hopes(hand, trump, held.total, kitty, rules, weights)
+        share = share_for(tricks_in(hand, trump, rules, weights), rules, weights)
+        meld = held.total + sum(hope.chance * hope.gain for hope in hopes)
+        in_all = meld + weights.trick_point * share * all_trick_points(rules)
+        found.append(Prospect(trump, held, hopes, share, in_all))
     found.sort(key=lambda each: (each.held.wins_game, each.worth), reverse=True)
     return tuple(found)
 
 
-def _meld_a_card_away(hand: Hand, trump: Suit, held: int, kitty: int, rules: RuleSet) -> float:
-    """Add up what each single card would bring, by the chance that the kitty or partner has it."""
-    if not (kitty or rules.pass_cards):
-        return 0
-    unseen = rules.deck - hand
-    from_partner = min(hand_size(rules), 3 * rules.pass_cards)
-    hoped = 0.0
-    for card in packed.distinct(pack(unseen)):
-        draws = min(kitty + from_partner * is_wanted(card, trump), len(unseen))
-        if draws:
-            gain = meld_in(packed.add(pack(hand), card), trump, rules) - held
-            missed = comb(len(unseen) - unseen.count(card), draws) / comb(len(unseen), draws)
-            # Nobody bids on one card for a double run: past a point, a long shot is worth no more.
-            hoped += min(gain, all_trick_points(rules) / 2) * (1 - missed)
-    return hoped
+def _hopes(
+    hand: Hand, trump: Suit, held: int, kitty: int, rules: RuleSet, weights: Valuing
+) -> tuple[Hope, ...]:
+    """List what the kitty and partner's cards may add to the meld that is *held*."""
+    if not (kitty or rules.pass_cards) or len(hand) + hand_size(rules) > len(rules.deck):
+        return ()  # no cards are to come, or too few are left for anyone else to hold a hand
+    draw = _Draw(hand, trump, kitty, rules)
+    hopes: dict[Packed, Hope] = {}
+    # Once sorted, each set of cards comes before the larger sets that include it.
+    for missing in sorted({_missing(meld, hand) for meld in _MELDS_UNDER[trump]}):
+        chance = 1 - (1 - draw.chance_of(missing)) ** weights.meld_found
+        if chance > _NEGLIGIBLE:
+            gain = meld_in(packed.add_all(pack(hand), missing), trump, rules) - held
+            # A queen that completes a marriage as well as a run must not score the marriage twice.
+            gain -= sum(hope.gain for cards, hope in hopes.items() if cards & missing == cards)
+            hopes[missing] = Hope(chance, gain)
+    return tuple([hope for hope in hopes.values() if hope.gain])
+
+
+def _missing(meld: Hand, hand: Hand) -> Packed:
+    """Return the cards that a hand needs for one more of a meld than it has."""
+    sets = count_sets(hand, meld)
+    return pack(meld) & ~(pack(hand) >> sets * packed.WIDTH)
+
+
+class _Draw:
+    """The cards that a declarer has yet to get, from the kitty and from partner."""
+
+    def __init__(self, hand: Hand, trump: Suit, kitty: int, rules: RuleSet) -> None:
+        self.unseen, self.kitty, self.passed = rules.deck - hand, kitty, rules.pass_cards
+        self.offers: dict[Card, _Offer] = {}
+        if not rules.pass_cards:
+            return
+        size, run = hand_size(rules), RUN[trump].cards
+        held = {card: self._chance_among(size, card) for card in CARDS if is_wanted(card, trump)}
+        # Partner sends the cards of a run first, from the top down, but keeps a whole run.
+        ahead, whole_run = 0.0, prod(held[card] for card in run)
+        for card in run:
+            self.offers[card] = _Offer(held[card] - whole_run, ahead)
+            ahead += held[card]
+        # The side aces, and then any half of a pinochle, have to wait for partner's trumps.
+        ahead = length(pack(self.unseen), trump) * size / len(self.unseen)
+        for card in sorted(held, key=lambda card: card.rank is not Rank.ACE):
+            if card.suit is not trump:
+                self.offers[card] = _Offer(held[card], ahead)
+                ahead += held[card]
+
+    def chance_of(self, cards: Packed) -> float:
+        """Return the chance of getting all of these cards, which all differ."""
+        if cards.bit_count() > self.kitty + self.passed:
+            return 0
+        chance, room_in_kitty, room_in_pass = 1.0, float(self.kitty), float(self.passed)
+        for card in packed.distinct(cards):
+            found = self._chance_among(self.kitty, card) * room_in_kitty / (self.kitty or 1)
+            offer = self.offers.get(card, _Offer(0, 0))
+            sent = (1 - found) * offer.chance_sent(room_in_pass)
+            if found + sent <= 0:
+                return 0
+            chance *= found + sent
+            # The card has come one way or the other, which leaves less room for the next.
+            room_in_kitty = max(room_in_kitty - found / (found + sent), 0)
+            room_in_pass -= sent / (found + sent)
+            room_in_pass += offer.spare  # the next offer already counts this much as ahead of it
+        return chance
+
+    def _chance_among(self, cards: int, card: Card) -> float:
+        """Return the chance that so many of the unseen cards include a copy of this one."""
+        return _chance_of_any(self.unseen.count(card), cards, len(self.unseen))
+
+
+class _Offer(NamedTuple):
+    """How likely partner is to send a certain card."""
+
+    spare: float
+    """The chance that partner holds it, and can part with it."""
+    ahead: float
+    """How many cards partner is likely to hold that would be sent first."""
+
+    def chance_sent(self, room: float) -> float:
+        """Return the chance that it comes, in a pass that has *room* for so many more cards."""
+        if not (self.spare and self.ahead):
+            return self.spare
+        return self.spare * NormalDist(self.ahead, sqrt(self.ahead / 2)).cdf(room - 0.5)
+
+
+@lru_cache(maxsize=1024)
+def _chance_of_any(copies: int, drawn: int, cards: int) -> float:
+    """Return the chance that some cards, drawn from so many, include one of these copies."""
+    return 1 - comb(cards - copies, drawn) / comb(cards, drawn)
+
+
+@lru_cache(maxsize=256)
+def meld_to_come(hopes: tuple[Hope, ...]) -> list[float]:
+    """Return some equally likely amounts that these hopes may bring, from the worst to the best.
+
+    Their mean alone would mislead. One chance in five of a double run is worth 27 points, but four
+    times in five it does nothing to make a bid.
+    """
+    chances = {0: 1.0}
+    for hope in hopes:
+        before, chances = chances, defaultdict(float)
+        for amount, chance in before.items():
+            chances[amount] += chance * (1 - hope.chance)
+            chances[amount + hope.gain] += chance * hope.chance
+    return _in_parts(chances.items(), _OUTCOMES)
+
+
+def condensed(amounts: list[float], parts: int) -> list[float]:
+    """Reduce many equally likely amounts to a few with the same mean, from worst to best."""
+    return _in_parts([(amount, 1 / len(amounts)) for amount in amounts], parts)
+
+
+def _in_parts(chances: Iterable[tuple[float, float]], parts: int) -> list[float]:
+    """Cut some amounts, each with its chance, into equally likely parts, and return their means."""
+    means, start = [0.0] * parts, 0.0
+    for amount, chance in sorted(chances):
+        end = start + chance * parts
+        for part in range(int(start), min(int(end) + 1, parts)):
+            means[part] += amount * (min(end, part + 1) - max(start, part))
+        start = end
+    return means
 
 
 def is_wanted(card: Card, trump: Suit) -> bool:
@@ -110,19 +231,23 @@ def tricks_in(hand: Hand, trump: Suit, rules: RuleSet, weights: Valuing) -> floa
     )
 
 
-def tricks_to_come(kitty: int, rules: RuleSet, weights: Valuing) -> float:
-    return weights.card_in_kitty * kitty + weights.card_passed * rules.pass_cards
-
-
 def share_for(tricks: float, rules: RuleSet, weights: Valuing) -> float:
     """Return the bidders' part of the trick points, if the declarer brings these extra tricks."""
+    size = hand_size(rules)
+    tricks *= 1 + weights.strength_after_draw * (rules.kitty + rules.pass_cards) / size
     tricks += weights.declaring + weights.partner * (rules.players // rules.teams - 1)
-    return 1 / rules.teams + tricks / hand_size(rules)
+    share = 1 / rules.teams + tricks / size
+    # Each card that is swapped for a better one wins back a part of what would have been lost.
+    swapped = weights.card_in_kitty * rules.kitty + weights.card_passed * rules.pass_cards
+    return share + (1 - share) * (1 - exp(-swapped / size))
 
 
-def usual_meld_to_come(kitty: int, rules: RuleSet, weights: Valuing) -> float:
-    hands = weights.meld_in_kitty * kitty + weights.meld_passed * rules.pass_cards
-    return hands * usual_meld(rules)
+@lru_cache(maxsize=64)
+def usual_meld_to_come(rules: RuleSet, weights: Valuing) -> list[float]:
+    """Return ``meld_to_come`` for a declarer whose hand is not seen, from some dealt hands."""
+    hands = _some_hands(rules.deck, hand_size(rules))[:48] if rules.kitty + rules.pass_cards else []
+    best = [choices[0] for hand in hands if (choices := prospects(hand, rules, weights))]
+    return condensed([amount for each in best for amount in meld_to_come(each.hopes)], _OUTCOMES)
 
 
 @lru_cache(maxsize=64)

@@ -53,8 +53,10 @@ class Giving(NamedTuple):
     rank: float = 0.1
     """For each rank that it stands above another card."""
     half_a_pinochle: float = 2
-    second_copy: float = -0.5
-    """For a trump of which one is being sent already. A run takes one of each."""
+    second_copy: float = -1.2
+    """For a trump of which one is being sent already. A run takes only one of each."""
+    dix: float = -1
+    """For the nine of trumps, which is in no run either. Both should go after a side ace."""
     partners_trump_meld: float = 0.25
     """The part of it that is lost by sending it, since most is made again."""
     length_given: float = 0.2
@@ -65,7 +67,7 @@ class Giving(NamedTuple):
 class Valuing(NamedTuple):
     """What a declarer's side should take, in tricks over an even share, and what it should meld.
 
-    Cards count as far as a hand has more of them than usual. Meld is in units of a usual hand's.
+    Cards count as far as a hand has more of them than usual.
     """
 
     trick_point: float = 2.5
@@ -80,25 +82,29 @@ class Valuing(NamedTuple):
     plain_ten: float = 0.15
     shape: float = 0.22
     """For each card by which the longest plain suit exceeds the shortest."""
-    card_passed: float = 0.42
-    card_in_kitty: float = 0.57
+    card_passed: float = 1.14
+    """A card from partner wins back this much of the tricks that one card of the hand loses."""
+    card_in_kitty: float = 0.8
+    """The same, for a card from the kitty."""
+    strength_after_draw: float = 0.75
+    """How much more a hand's own strength would count, if all of its cards could be swapped."""
     spread: float = 0.49
     """The standard deviation of the tricks, over the square root of their number."""
 
-    once_sorted: float = 1.4
+    once_sorted: float = 1.2
     """How much more a hand says, and with less spread, once cards were given back or buried."""
-    once_passed: float = -0.6
-    once_buried: float = -0.2
+    once_passed: float = -0.8
+    once_buried: float = -0.35
 
-    meld_found: float = 0.6
-    """The part of the meld that is one card away, and likely to come, that is counted."""
-    meld_passed: float = 0.45
-    """For each card to come from partner."""
-    meld_in_kitty: float = 0.2
+    meld_found: float = 1.15
+    """A draw counts as this many tries at a meld, to allow for melds that are not foreseen."""
 
 
 class Reading(NamedTuple):
-    """What to suppose of the other hands, in the same units, from the calls that they made."""
+    """What to suppose of the other hands, from the calls that they made.
+
+    Meld is in units of a usual hand's, and tricks are those over an even share.
+    """
 
     unheard_meld: float = 1.05
     unshown_meld: float = 0.85
@@ -107,10 +113,8 @@ class Reading(NamedTuple):
     meld_spread: float = 1.0
     trump_meld: float = 0.35
     """What a declarer gains by naming trump."""
-    meld_to_come: float = 1.5
-    """Its gain from the kitty or partner, against that of a hand with no meld a card away."""
     best_suit: float = 1.3
-    """The tricks that it gains."""
+    """The tricks that it gains by that."""
     asking: float = 0.6
     """The further tricks of a declarer who asked for the contract."""
     asking_meld: float = 0.3
