@@ -59,12 +59,13 @@ from pinochle_rules.engine.actions import (
     Pass,
     Play,
     ShootMoon,
-    parse_action,
 )
-from pinochle_rules.engine.events import CardPlayed, Dealt, GameWon, TrickWon
-from pinochle_rules.engine.history import rewind
+from pinochle_rules.engine.events import CardPlayed, Dealt, Event, GameWon, TrickWon
+from pinochle_rules.engine.game import view_for
+from pinochle_rules.engine.history import events_for, rewind
 from pinochle_rules.engine.melds import Meld, Melds
 from pinochle_rules.engine.moves import apply, deal, legal_actions, resign, why_illegal
+from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.engine.result import GameResult
 from pinochle_rules.engine.tricks import Trick
 from pinochle_rules.engine.view import Phase
@@ -73,17 +74,8 @@ from pinochle_rules.formats.data import from_data, to_data
 from pinochle_rules.formats.pictures import to_svg
 from pinochle_rules.formats.records import dumps
 from pinochle_rules.formats.rule_files import to_toml
-from pinochle_rules.games import (
-    ALL_PRESETS,
-    Event,
-    events_for,
-    find_preset,
-    load_rules,
-    loads,
-    new_game,
-    parse_rules,
-    view_for,
-)
+from pinochle_rules.games import ALL_PRESETS, find_preset, load_rules, loads, new_game, parse_rules
+from pinochle_rules.words import describe, prompt
 
 __version__ = "0.4.0"
 
@@ -152,6 +144,7 @@ __all__ = [
     "count_counters",
     "deal",
     "deal_hands",
+    "describe",
     "dumps",
     "events_for",
     "find_preset",
@@ -167,6 +160,7 @@ __all__ = [
     "parse_action",
     "parse_cards",
     "parse_rules",
+    "prompt",
     "resign",
     "rewind",
     "score_deal",

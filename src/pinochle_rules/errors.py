@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 ViolationCode = Literal[
     "not_your_turn",
@@ -53,6 +53,8 @@ class Violation:
     """An explanation for the player. Its wording may change between releases."""
     allowed: tuple[str, ...] = ()
     """What may be done instead, as action strings. Choices of several cards are not listed."""
+    seat: int | None = field(default=None, kw_only=True, eq=False)
+    """The other seat that the message names, such as the one to wait for. ``==`` ignores it."""
 
     def __str__(self) -> str:
         return self.message

@@ -102,7 +102,7 @@ def test_the_stuck_dealer_is_not_asked(rules):
 def test_illegal_calls_are_refused():
     with pytest.raises(pr.IllegalAction) as caught:
         pr.auction_state([None, None, None, 55], 2, BIG_MIKE)
-    message = "The auction is over: seat 2 won it at 50."
+    message = "The auction is over: seat 2 won the bid."
     assert caught.value.violation == pr.Violation("auction_over", "auction.end", message)
     with pytest.raises(pr.IllegalAction, match="The bid stands at 55"):
         pr.auction_state([55, 54], 0, BIG_MIKE)

@@ -184,8 +184,8 @@ def test_each_defending_team_is_told_what_it_lost():
     line = score(rules, 1000, (0, 20, 40), trick_points=(0, 250, 0))
     assert [note[:21] for note in line.notes] == [
         "Team 1 loses its meld",
-        "Team 2 loses its meld",
         "Team 1 loses its tric",
+        "Team 2 loses its meld",
         "Team 0 bid 1000 and i",
     ]
 

@@ -34,7 +34,6 @@ EVERY_FORM = (
     [
         *((typed, EVERY_FORM) for typed in ("", "52", "bdi 52")),
         *((typed, "'bid 52'") for typed in ("bid", "bid 5 2", "bid -5", "bid 52.0", "bid 5²")),
-        ("pass 1", "'pass'"),
         ("concede now", "'concede'"),
         ("Play", "'play TH'"),
         ("trump", "'trump H'"),

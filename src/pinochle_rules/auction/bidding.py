@@ -20,6 +20,8 @@ from pinochle_rules.cards.card import Rank
 from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.actions import Action, Bid, Misdeal, Pass, amount_of
 from pinochle_rules.engine.arguments import check_seat
+from pinochle_rules.engine.voice import Voice
+from pinochle_rules.engine.words import auction_over
 from pinochle_rules.errors import IllegalAction, Violation
 
 Steps = tuple[tuple[int, int], ...]
@@ -309,7 +311,7 @@ def auction_state(calls: Sequence[int | None], dealer: int, rules: RuleSet) -> A
     for call in checks.sequence(calls, "calls"):
         amount = None if call is None else checks.whole_number(call, "a bid")
         if bidding.turn is None:
-            raise IllegalAction(_auction_over(bidding))
+            raise IllegalAction(auction_over(bidding.declarer, Voice()))
         # The hands are unknown, so suppose that a bidder has a marriage and a passer has none.
         allowed = amount is not None or not rules.bid_needs_marriage
         first = not bidding.calls_made
@@ -326,12 +328,6 @@ def why_out_of_auction(seat: int | None, bidding: Bidding) -> Violation | None:
         return None
     message = "You have passed, and a pass is final: wait for the auction to end."
     return Violation("already_passed", "auction.pass", message)
-
-
-def _auction_over(bidding: Bidding) -> Violation:
-    won = f"seat {bidding.declarer} won it at {bidding.high_bid}"
-    message = f"The auction is over: {'everyone passed' if bidding.declarer is None else won}."
-    return Violation("auction_over", "auction.end", message)
 
 
 _PASS = (Pass(),)

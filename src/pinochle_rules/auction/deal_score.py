@@ -55,12 +55,14 @@ class DealScore:
     """What each team adds to its score in the game."""
     teams: tuple[TeamScore, ...]
     """Where each team's points came from."""
-    notes: tuple[str, ...]
+    notes: tuple[str, ...] = ()
     """Sentences that say why points were lost and, last, what became of the bid."""
     declarer: int | None = field(default=None, kw_only=True, eq=False)
     """The seat that won the auction, or None where that is unknown, as from :func:`score_deal`."""
     trump: Suit | None = field(default=None, kw_only=True, eq=False)
-    """The suit named, or None if there was none or it is unknown. ``==`` ignores these two."""
+    """The suit named, or None if there was none or it is unknown."""
+    offending_team: int | None = field(default=None, kw_only=True, eq=False)
+    """The team that reneged, or None. ``==`` ignores these three."""
 
     @property
     def made(self) -> bool:
@@ -71,14 +73,14 @@ class DealScore:
     def rows(self) -> tuple[tuple[str, tuple[int, ...]], ...]:
         """Each printed row's title, and its figures by team. All but "Total" add up to scores."""
         rows: list[Row] = []
+        last_trick_apart = any(team.last_trick for team in self.teams)
         for name in attrs.fields_dict(TeamScore):
+            words = "trick_points" if name == "counters" and not last_trick_apart else name
             sign = -1 if name.endswith("_lost") else 1
             values = tuple([sign * getattr(team, name) for team in self.teams])
             if any(values) or name == "total":
-                rows.append((name.replace("_", " ").capitalize(), values))
-        if not any(team.last_trick for team in self.teams):  # the counters are all the trick points
-            rows = [(title.replace("Counters", "Trick points"), row) for title, row in rows]
-        # What bidders score for a set or the moon stands in place of their total.
+                rows.append((words.replace("_", " ").capitalize(), values))
+        # For a set or the moon, one row takes the bidders' total away and the next has their score.
         replaced = None if self.outcome is Outcome.MADE else self.bidding_team
         instead = [
             (-team.total, score)

@@ -14,6 +14,7 @@ from pinochle_rules.auction.options import Cell, Row, RuleSet, check_hand
 from pinochle_rules.cards.card import SUITS, Card, Suit
 from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
 from pinochle_rules.cards.packed import Packed, every_copy
+from pinochle_rules.engine.actions import how_many
 from pinochle_rules.engine.arguments import check_suit
 from pinochle_rules.engine.melds import (
     COURT_INTRIGUE,
@@ -31,6 +32,7 @@ from pinochle_rules.engine.melds import (
     patterns_under,
     worth,
 )
+from pinochle_rules.engine.voice import capital
 
 
 def score_meld(hand: Hand, trump: Suit | None, rules: RuleSet) -> Melds:
@@ -95,7 +97,7 @@ def item(
     points = rules.winning_score if cost == "win" else cost
     if not points:
         return ()
-    name = name[0].upper() + name[1:]
+    name = capital(name)
     return (Meld(kind, count, name, tuple(sorted(cards)), points, wins_game=cost == "win"),)
 
 
@@ -154,20 +156,16 @@ def _readings_with_runs(trump: Suit, rules: RuleSet, hand: Hand) -> Iterator[Ite
             yield price(run, counted, rules) + price(royal, pairs, rules)
 
     if more := min(pairs - 1, len(rules.meld_table.run_with_marriages)):
-        name = f"run with {_some(more, 'more marriage')}"
+        name = f"run with {how_many(more, 'more marriage')}"
         cards, cost = [*run.cards, *[*royal.cards] * more], cell("run_with_marriages", more, rules)
         beyond_the_row = price(royal, pairs - 1 - more, rules)
         yield item("run_with_marriages", more, name, cards, cost, rules) + beyond_the_row
 
     if rules.meld_table.run_extra:
         spare = [card for card in hand - run.cards if card in royal.cards]
-        name = f"{_some(len(spare), 'spare court card')} with the run"
+        name = f"{how_many(len(spare), 'spare court card')} with the run"
         cost = cell("run_extra", len(spare), rules)
         yield price(run, 1, rules) + item("run_extra", len(spare), name, spare, cost, rules)
-
-
-def _some(count: int, things: str) -> str:
-    return f"{count} {things}{'s' if count > 1 else ''}"
 
 
 def bonus_part(read_ordinary: Callable[[Hand], Items], rules: RuleSet) -> Part:

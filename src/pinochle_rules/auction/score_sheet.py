@@ -18,14 +18,9 @@ from pinochle_rules.auction.possible_figures import (
     has_winning_meld,
     readings_of,
 )
-from pinochle_rules.auction.scoring import (
-    all_trick_points,
-    by_formula,
-    formula_for,
-    not_down_note,
-    score_played,
-)
+from pinochle_rules.auction.scoring import all_trick_points, by_formula, score_played
 from pinochle_rules.auction.unplayed import lost_before_the_lead, score_unplayed
+from pinochle_rules.auction.words import with_notes
 from pinochle_rules.engine.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 
@@ -79,7 +74,7 @@ def score_deal(
     points = _points(counters, trick_points, last_trick_team, bool(lost), rules)
     # meld.declare: bidders who declare too little play on, so any points show that they did.
     if lost and not (rules.declare_meld and any(points)):
-        return _lost_already(bid, bidders, meld, lost, points, rules)
+        return with_notes(_lost_already(bid, bidders, meld, lost, points, rules), rules)
 
     lines = {}
     for reading in readings_of(
@@ -88,7 +83,9 @@ def score_deal(
         taken, last, takers = reading
         lines[reading] = score_played(bid, bidders, meld, taken, last, takers, moon, rules)
     line = _agreed_line(lines)
-    return _with_last_trick_in_counters(line) if last_trick_team is None else line
+    if last_trick_team is None:
+        line = _with_last_trick_in_counters(line)
+    return with_notes(line, rules)
 
 
 def _with_blanks(given: Sequence[int | None], name: str, rules: RuleSet) -> tuple[int | None, ...]:
@@ -142,7 +139,7 @@ def _points(
 def _lost_already(
     bid: int, bidders: int, meld: ByTeam, lost: Outcome, points: ByTeam, rules: RuleSet
 ) -> DealScore:
-    """Score a deal that was *lost* before the lead, and note any points that go to waste."""
+    """Score a deal that was *lost* before the lead, in which any points taken do not count."""
     line = score_unplayed(bid, bidders, meld, lost, rules)
     # Bidders who declared too little may have held enough to get down, but not to reach the bid.
     other = lost_before_the_lead(bid, rules.min_meld, rules) if rules.declare_meld else None
@@ -151,12 +148,11 @@ def _lost_already(
             f"these scores depend on whether the deal ended as {lost} or {other}, which the "
             "meld declared does not show: use score_unplayed_deal"
         )
-    dropped = [
-        f"Team {team} loses its trick points: it took {taken}, but the bid was already lost."
-        for team, taken in enumerate(points)
-        if taken
+    teams = [
+        evolve(team, counters=taken, trick_points_lost=taken)
+        for team, taken in zip(line.teams, points, strict=True)
     ]
-    return evolve(line, notes=(*line.notes[:-1], *dropped, line.notes[-1]))
+    return evolve(line, teams=tuple(teams))
 
 
 def _agreed_line(lines: Mapping[Reading, DealScore]) -> DealScore:
@@ -214,7 +210,7 @@ def score_unplayed_deal(
         raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_deal")
     if strict and (reason := why_not_outcome(outcome, bid, meld[bidders], rules)):
         raise InvalidInput(f"outcome is {outcome}, but {reason}")
-    return score_unplayed(bid, bidders, meld, outcome, rules)
+    return with_notes(score_unplayed(bid, bidders, meld, outcome, rules), rules)
 
 
 def may_lack_marriage(rules: RuleSet) -> bool:
@@ -277,21 +273,15 @@ def score_renege(
     offenders = check_team(offending_team, rules, "offending_team")
     tricks = (deck_counters(rules), rules.last_trick_points) if rules.teams == 2 else (0, 0)
 
-    teams, notes = [], []
-    for team, held in enumerate(meld):
-        if team == offenders:
-            teams.append(TeamScore(held, meld_lost=held))
-        elif gets_down(held, rules) or not held:
-            teams.append(TeamScore(held, *tricks))
-        else:
-            teams.append(TeamScore(held, *tricks, meld_lost=held))
-            notes.append(not_down_note(team, held, rules))
+    teams = tuple(
+        TeamScore(held, meld_lost=held)
+        if team == offenders
+        else TeamScore(held, *tricks, meld_lost=0 if gets_down(held, rules) else held)
+        for team, held in enumerate(meld)
+    )
     scores = tuple(-bid if team == offenders else kept.total for team, kept in enumerate(teams))
-    usual = not formula_for(Outcome.RENEGE, "offenders", rules)
-    cost = f": it loses its meld, its trick points and the bid, {bid}" if usual else ""
-    notes.append(f"Team {offenders} reneged{cost}.")
-    line = DealScore(bid, bidders, Outcome.RENEGE, scores, tuple(teams), tuple(notes))
-    return by_formula(line, rules, offenders)
+    line = DealScore(bid, bidders, Outcome.RENEGE, scores, teams, offending_team=offenders)
+    return with_notes(by_formula(line, rules), rules)
 
 
 def check_contract(

@@ -44,15 +44,6 @@ def cost_of_a_set(bid: int, rules: RuleSet, *, played: bool) -> int:
     return 2 * bid if played and rules.set_penalty == "double" else bid
 
 
-def not_down_note(team: int, meld: int, rules: RuleSet) -> str:
-    return f"Team {team} loses its meld: {short_of_meld(meld, rules, unit='')}."
-
-
-def short_of_meld(meld: int, rules: RuleSet, unit: str = " meld") -> str:
-    held = "showed" if rules.declare_meld else "held"
-    return f"it {held} {meld}{unit}, and needed {rules.min_meld} to get down"
-
-
 def team_counters(
     tricks: Iterable[Trick], buried: Iterable[Card], declarer: int, rules: RuleSet
 ) -> tuple[int, ...]:
@@ -87,22 +78,48 @@ def score_played(
     rules: RuleSet,
 ) -> DealScore:
     """Score each team on its own. *trick_takers* has each team that won a trick."""
-    teams, notes = [], []
+    teams = []
     for team, (held, taken) in enumerate(zip(meld, counters, strict=True)):
         last_trick = rules.last_trick_points if team == last_trick_team else 0  # score.last_trick
         excused = team == bidders and rules.who_saves == "defenders"  # score.who_saves
-        unsaved = "" if excused else _why_not_saved(taken, last_trick, team in trick_takers, rules)
-        kept, why = _kept(team, held, taken, last_trick, unsaved, rules)
-        teams.append(kept)
-        notes += why
+        saved = excused or _saves(taken, last_trick, team in trick_takers, rules)
+        meld_lost = 0 if saved and gets_down(held, rules) else held
+        points_lost = taken + last_trick if not saved and rules.short_of_save == "lose_all" else 0
+        teams.append(TeamScore(held, taken, last_trick, 0, meld_lost, points_lost))
 
     if moon and set(trick_takers) <= {bidders}:
         return by_formula(_moon_made(bid, bidders, teams, rules), rules)
-    outcome, gain, verdict = _contract(bid, teams[bidders], moon, rules)
+    outcome, gain = _contract(bid, teams[bidders], moon, rules)
     # score.defenders: whatever becomes of the bid, the others score what they keep.
     scores = tuple([gain if team == bidders else kept.total for team, kept in enumerate(teams)])
-    notes.append(f"Team {bidders} bid {bid} and {verdict}.")
-    return by_formula(DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes)), rules)
+    return by_formula(DealScore(bid, bidders, outcome, scores, tuple(teams)), rules)
+
+
+def _saves(counters: int, last_trick: int, took_a_trick: bool, rules: RuleSet) -> bool:
+    """score.save, score.save_trick: whether a team took enough in the play to keep its meld."""
+    enough = counters + (last_trick if rules.last_trick_saves else 0) >= rules.save_points
+    return enough and (took_a_trick or not rules.save_needs_trick)
+
+
+def _contract(bid: int, kept: TeamScore, moon: bool, rules: RuleSet) -> tuple[Outcome, int]:
+    """score.contract: return what became of the bid, and the bidders' score."""
+    cost = cost_of_a_set(bid, rules, played=True)
+    if moon:
+        return Outcome.MOON_SET, -max(rules.moon_points, cost)
+    # unplayed.play_on: no number of tricks makes up for too little meld.
+    if kept.total < bid or not gets_down(kept.meld, rules):
+        return Outcome.SET, -cost
+    return Outcome.MADE, kept.total
+
+
+def _moon_made(bid: int, bidders: int, teams: list[TeamScore], rules: RuleSet) -> DealScore:
+    """score.moon: its points stand in place of all else, and the other teams score nothing."""
+    scores = tuple(rules.moon_points if team == bidders else 0 for team in range(len(teams)))
+    kept = tuple(
+        score if team == bidders else evolve(score, meld_lost=score.meld)
+        for team, score in enumerate(teams)
+    )
+    return DealScore(bid, bidders, Outcome.MOON_MADE, scores, kept)
 
 
 def played_out(deal: Deal) -> Deal:
@@ -117,64 +134,6 @@ def played_out(deal: Deal) -> Deal:
     )
 
 
-def _kept(
-    team: int, meld: int, counters: int, last_trick: int, unsaved: str, rules: RuleSet
-) -> tuple[TeamScore, list[str]]:
-    """Return what a team keeps, and why it lost the rest. *unsaved* is why it did not save."""
-    meld_lost = trick_points_lost = 0
-    notes = []
-    if meld and not gets_down(meld, rules):
-        meld_lost = meld
-        notes.append(not_down_note(team, meld, rules))
-
-    if unsaved:
-        losses = ["meld"] if meld > meld_lost else []
-        meld_lost = meld
-        if rules.short_of_save == "lose_all" and counters + last_trick:
-            trick_points_lost = counters + last_trick
-            losses.append("trick points")
-        if losses:
-            notes.append(f"Team {team} loses its {' and '.join(losses)}: {unsaved}.")
-    return TeamScore(meld, counters, last_trick, 0, meld_lost, trick_points_lost), notes
-
-
-def _why_not_saved(counters: int, last_trick: int, took_a_trick: bool, rules: RuleSet) -> str:
-    saving = counters + (last_trick if rules.last_trick_saves else 0)
-    if saving < rules.save_points:  # score.save
-        unit = "trick points" if rules.last_trick_saves else "counters"
-        return f"it needed {rules.save_points} {unit} to save, and took {saving}"
-    if rules.save_needs_trick and not took_a_trick:  # score.save_trick
-        return "it needed a trick to save, and took none"
-    return ""
-
-
-def _contract(bid: int, kept: TeamScore, moon: bool, rules: RuleSet) -> tuple[Outcome, int, str]:
-    """score.contract: return what became of the bid, the bidders' score, and words for it."""
-    cost = cost_of_a_set(bid, rules, played=True)
-    if moon:
-        return Outcome.MOON_SET, -max(rules.moon_points, cost), "shot the moon, but lost a trick"
-    if not gets_down(kept.meld, rules):  # unplayed.play_on: no number of tricks makes up for it
-        return Outcome.SET, -cost, f"is set: {short_of_meld(kept.meld, rules)}"
-    if kept.total < bid:
-        return Outcome.SET, -cost, f"is set: its total of {kept.total} is {bid - kept.total} short"
-    return Outcome.MADE, kept.total, f"made it with {kept.total}"
-
-
-def _moon_made(bid: int, bidders: int, teams: list[TeamScore], rules: RuleSet) -> DealScore:
-    """score.moon: its points stand in place of all else, and the other teams score nothing."""
-    notes, scores = [], [0] * len(teams)
-    for team, kept in enumerate(teams):
-        if team == bidders:
-            scores[team] = rules.moon_points
-        elif kept.meld:
-            teams[team] = evolve(kept, meld_lost=kept.meld)
-            notes.append(f"Team {team} loses its meld: the bidders made the moon.")
-    usual = not formula_for(Outcome.MOON_MADE, "bidders", rules)
-    prize = f", which scores {rules.moon_points}" if usual else ""
-    notes.append(f"Team {bidders} bid {bid} and made the moon{prize}.")
-    return DealScore(bid, bidders, Outcome.MOON_MADE, tuple(scores), tuple(teams), tuple(notes))
-
-
 _parsed = lru_cache(maxsize=64)(parse)
 
 
@@ -186,19 +145,28 @@ def formula_for(outcome: Outcome | str, role: str, rules: RuleSet) -> str | None
     return formula
 
 
-def by_formula(line: DealScore, rules: RuleSet, offenders: int | None = None) -> DealScore:
-    """Rescore each team whose role has a formula. The last note stays last."""
+def role_of(team: int, line: DealScore) -> str:
+    if team == line.offending_team:
+        return "offenders"
+    return "bidders" if team == line.bidding_team else "defenders"
+
+
+def nobody_melds(outcome: Outcome, rules: RuleSet) -> bool:
+    """Say whether a deal that ends in this way does so before any meld is shown."""
+    return outcome is Outcome.NO_MARRIAGE and not melds_without_trump(rules)
+
+
+def by_formula(line: DealScore, rules: RuleSet) -> DealScore:
+    """Rescore each team whose role has a formula."""
     if not rules.formulas:
         return line
-    scores, notes = [*line.scores], []
-    nobody_melds = line.outcome is Outcome.NO_MARRIAGE and not melds_without_trump(rules)
+    scores = [*line.scores]
     for team, kept in enumerate(line.teams):
-        role = {line.bidding_team: "bidders", offenders: "offenders"}.get(team, "defenders")
+        role = role_of(team, line)
         if formula := formula_for(line.outcome, role, rules):
-            meld, tricks = 0 if nobody_melds else kept.meld, kept.counters + kept.last_trick
+            meld = 0 if nobody_melds(line.outcome, rules) else kept.meld
+            tricks = kept.counters + kept.last_trick
             value = _parsed(formula, role).value
             scores[team] = value(total=kept.total, bid=line.bid, meld=meld, tricks=tricks)
-            aside = ", in which unshown meld is 0" if nobody_melds and "meld" in formula else ""
-            notes.append(f"Team {team} scores {scores[team]}, by the formula {formula}{aside}.")
     checks.within_score_limit(scores)
-    return evolve(line, scores=tuple(scores), notes=(*line.notes[:-1], *notes, line.notes[-1]))
+    return evolve(line, scores=tuple(scores))

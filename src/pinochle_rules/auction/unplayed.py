@@ -6,15 +6,9 @@ from pinochle_rules import checks
 from pinochle_rules.auction.deal_score import DealScore, TeamScore
 from pinochle_rules.auction.deal_state import Deal, Stage
 from pinochle_rules.auction.formulas import Outcome
-from pinochle_rules.auction.melding import gets_down, melds_in, melds_without_trump, team_meld
+from pinochle_rules.auction.melding import gets_down, melds_in, team_meld
 from pinochle_rules.auction.options import RuleSet, check_rules
-from pinochle_rules.auction.scoring import (
-    all_trick_points,
-    by_formula,
-    cost_of_a_set,
-    not_down_note,
-    short_of_meld,
-)
+from pinochle_rules.auction.scoring import all_trick_points, by_formula, cost_of_a_set, nobody_melds
 from pinochle_rules.errors import Violation
 
 
@@ -60,48 +54,17 @@ def score_unplayed(
     """unplayed.score: the bidders are set, and the rules say what the defenders get."""
     teams = [TeamScore(held, meld_lost=held) for held in meld]
     if outcome is Outcome.WINNING_MELD:
-        note = "A meld wins the game outright, so the deal is not scored."
-        return DealScore(bid, bidders, outcome, (0,) * len(teams), tuple(teams), (note,))
+        return DealScore(bid, bidders, outcome, (0,) * len(teams), tuple(teams))
 
-    notes = []
     for team, held in enumerate(meld):
-        if team != bidders:
-            teams[team], why = _defenders_score(team, held, outcome, rules)
-            notes += why
-    reason = _why(outcome, bid, meld[bidders], rules)
-    notes.append(f"Team {bidders} bid {bid} and is set: {reason}.")
+        if team != bidders and not nobody_melds(outcome, rules):
+            counts = rules.unplayed_meld and gets_down(held, rules)
+            teams[team] = TeamScore(
+                held, bonus=rules.unplayed_bonus, meld_lost=0 if counts else held
+            )
     cost = cost_of_a_set(bid, rules, played=False)
     scores = tuple(-cost if team == bidders else score.total for team, score in enumerate(teams))
-    return by_formula(DealScore(bid, bidders, outcome, scores, tuple(teams), tuple(notes)), rules)
-
-
-def _defenders_score(
-    team: int, meld: int, outcome: Outcome, rules: RuleSet
-) -> tuple[TeamScore, list[str]]:
-    nobody_melds = outcome is Outcome.NO_MARRIAGE and not melds_without_trump(rules)
-    bonus = 0 if nobody_melds else rules.unplayed_bonus
-    if nobody_melds or not rules.unplayed_meld:
-        note = f"Team {team} loses its meld: the deal was not played."
-    elif not gets_down(meld, rules):
-        note = not_down_note(team, meld, rules)
-    else:
-        return TeamScore(meld, bonus=bonus), []
-    return TeamScore(meld, bonus=bonus, meld_lost=meld), [note] if meld else []
-
-
-def _why(outcome: Outcome, bid: int, meld: int, rules: RuleSet) -> str:
-    most = meld + all_trick_points(rules)
-    if outcome is Outcome.NO_MARRIAGE:
-        return "the declarer has no marriage to name trump with"
-    if outcome is Outcome.CONCEDED:
-        return "the declarer conceded"
-    if outcome is Outcome.SHORT_OF_MELD and not gets_down(meld, rules):
-        return short_of_meld(meld, rules)
-    if outcome is Outcome.UNREACHABLE and most < bid:
-        if rules.declare_meld:  # it went by the meld held, which the sheet does not have
-            return "all its meld and every trick would not reach that"
-        return f"its meld and every trick would come to only {most}"
-    return f"the deal was entered as {outcome}, though the meld does not bear that out"
+    return by_formula(DealScore(bid, bidders, outcome, scores, tuple(teams)), rules)
 
 
 def ended_unplayed(deal: Deal, outcome: Outcome) -> Deal:

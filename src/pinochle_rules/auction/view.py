@@ -9,14 +9,16 @@ from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction
 from pinochle_rules.auction.deal_score import DealScore
 from pinochle_rules.auction.dealing import ThrowIn, check_team, left_of, team_at
+from pinochle_rules.auction.meld_counting import count_meld
 from pinochle_rules.auction.melding import team_meld_seen
 from pinochle_rules.auction.options import RuleSet, check_hand
 from pinochle_rules.auction.scoring import trick_points
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, labels
+from pinochle_rules.engine.actions import Action, Declare
 from pinochle_rules.engine.arguments import check_seat
 from pinochle_rules.engine.melds import Melds
-from pinochle_rules.engine.view import BaseView, Phase, check_shared_fields
+from pinochle_rules.engine.view import BaseView, Phase, check_shared_fields, progress
 from pinochle_rules.errors import InvalidInput
 
 
@@ -66,6 +68,14 @@ class View(BaseView):
     def _team_meld(self) -> tuple[int | None, ...]:
         return team_meld_seen(self.seat, self.melds, self.rules)
 
+    def _cards_to_pick(self) -> int:
+        return self.must_give or self.must_bury
+
+    def _meld_called(self, name: str) -> Action | None:
+        if name == "all" and self.rules.declare_meld:
+            return Declare(count_meld(self.hand, self.trump, self.rules).cards)
+        return None
+
     def __str__(self) -> str:
         lines = [_face_up(self)]
         if self.hand:
@@ -81,7 +91,7 @@ class View(BaseView):
 
 
 def _face_up(view: View) -> str:
-    """Set out what is face up as a short table, for the prompt."""
+    """Set out what is face up as a short table, leaving out any column that is empty."""
     rows = [["Seat", "Team", "Call", "Meld", "Cards", "Tricks", "Trick"]]
     rows += _seats(view)
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
@@ -90,11 +100,8 @@ def _face_up(view: View) -> str:
 
 
 def _heading(view: View) -> Iterator[str]:
-    auction, score = view.auction, f"Score {' to '.join(map(str, view.scores))}."
-    if view.turn is not None:
-        yield f"{score} Deal {view.deals_played + 1}, {view.phase}: seat {view.turn} to act."
-    else:
-        yield f"{score} {view.result or f'Waiting for deal {view.deals_played + 1}.'}"
+    auction = view.auction
+    yield f"Score {' to '.join(map(str, view.scores))}. {progress(view, view.rules)}"
     last_deal = "Last deal. " if view.turn is None and (auction.calls or view.thrown_in) else ""
     contract = f" Seat {auction.declarer} won the bid at {auction.high_bid}"
     contract += f", in {view.trump.name.lower()}." if view.trump else "."

@@ -19,7 +19,7 @@ _RANK_WORDS = {"ace": "a", "ten": "t", "king": "k", "queen": "q", "jack": "j", "
 _RANKS = {**_RANK_WORDS, "10": "t", "x": "t", "n": "9", **{letter: letter for letter in "atkqj9"}}
 
 # Hollow and emoji signs become solid ones; emoji selectors and invisible marks go.
-_PLAIN = str.maketrans("♤♡♢♧❤–—", "♠♥♦♣♥--", "\ufe0e\ufe0f\ufeff\u200b")
+_PLAIN = str.maketrans("♤♡♢♧❤◆◇–—", "♠♥♦♣♥♦♦--", "\ufe0e\ufe0f\ufeff\u200b")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 # A list may be quoted and bracketed as a program would print it.
@@ -28,6 +28,7 @@ _UNWRAP = str.maketrans(dict.fromkeys("[](){}\"'“”‘’", " ") | dict.fromk
 _RANK = "(?:10|[atkqj9xn])"
 _SUIT = "[shdc♠♥♦♣]"
 _WORD = r"[^ ,:]+:?|,[ ,]*|:"
+_DASHED_RANKS = re.compile(f"(?<![^ ,:♠♥♦♣]){_RANK}(?:-{_RANK})+(?![^ ,♠♥♦♣])", re.IGNORECASE)
 
 # Some programs number the copies of a card, as in "AS_1". 9 and 10 would be read as ranks.
 _COPY = "(?:[-_#]?[0-8])?"
@@ -69,7 +70,16 @@ def _words(typed: str) -> list[str]:
         raise InvalidInput(f"{checks.show(typed)} has an unmatched bracket: is part of it missing?")
     signs = re.sub(r"\\u266[0-7]", lambda escape: chr(int(escape[0][2:], 16)), typed)
     plain = " ".join(signs.translate(_PLAIN).translate(_UNWRAP).split())
-    return re.findall(_WORD, plain.replace(" :", ":"))
+    return re.findall(_WORD, _DASHED_RANKS.sub(_join_ranks, plain.replace(" :", ":")))
+
+
+def _join_ranks(dashed: re.Match[str]) -> str:
+    """Turn ``A-10-K`` into ``A10K``."""
+    if sorted(dashed[0].upper().split("-")) in (["A", "J"], ["9", "A"]):
+        raise InvalidInput(
+            f"{checks.show(dashed[0])} could be two cards or all those between: write each rank"
+        )
+    return dashed[0].replace("-", "")
 
 
 def _one_card(word: str) -> re.Match[str] | None:
@@ -124,6 +134,8 @@ class _Reader:
                 self.add_ranks(typed, ranks)
         elif _are_ranks(typed):
             self.add_ranks(typed)
+        elif word == "none" and self.heading:
+            self.add_ranks("-")
         elif re.fullmatch(f"{_RANK}+{_SUIT}|[shdc]{_RANK}+", word):
             raise InvalidInput(
                 f"{checks.show(typed)} is not a card: for several of one suit, "

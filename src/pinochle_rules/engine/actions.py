@@ -1,17 +1,15 @@
 """What a player can do. The seat is no part of an action."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import final
 
 from attrs import field, frozen
 
 from pinochle_rules import checks
-from pinochle_rules.cards import notation
 from pinochle_rules.cards.card import CARDS, PLACE, Card, Suit
 from pinochle_rules.cards.hand import Hand, first_missing
 from pinochle_rules.cards.packed import LAYERS, Listing
-from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.errors import Violation
 
 
 class Action:
@@ -186,51 +184,10 @@ KINDS = {
 PLAYS = {card: Play(card) for card in CARDS}
 PLAYS_OF = Listing(PLAYS.__getitem__)
 """``PLAYS_OF[cards]`` has a Play for each of some packed cards, which all differ."""
-_WORDS = (Declare(()), Dix(), DeclareOut(), Pass(), Misdeal(), Concede(), ShootMoon())
-_BY_TEXT = {str(action): action for action in (*_WORDS, *PLAYS.values())}
-_FORMS = [
-    *("bid 52", "pass", "trump H", "bury 9S 9C JD", "give AS KH", "meld KS QS", "play TH"),
-    *("concede", "misdeal", "moon", "dix", "out"),
-]
 
 
-def parse_action(text: str) -> Action:
-    """Read an action, in any letter case and any notation for cards.
-
-    >>> parse_action("Play 10♥")
-    Play(card=Card.parse('TH'))
-    """
-    if isinstance(text, str) and text in _BY_TEXT:
-        return _BY_TEXT[text]
-    verb, _, rest = " ".join(notation.tidy(text, "an action").split()).partition(" ")
-    match verb.lower(), rest:
-        case word, "" if word in _BY_TEXT:
-            return _BY_TEXT[word]
-        case "shoot", what if what.lower() in ("moon", "the moon"):
-            return ShootMoon()
-        case "declare", what if what.lower() == "out":
-            return DeclareOut()
-        case "bid", amount if re.fullmatch("[0-9]{1,20}", amount):
-            return Bid(int(amount))
-        case "trump", suit if suit:
-            return NameTrump(Suit.parse(suit))
-        case "bury", cards:
-            return Bury(Hand.parse(cards))
-        case "give", cards:
-            return Give(Hand.parse(cards))
-        case "meld" | "declare", cards if cards:
-            return Declare(() if cards.lower() == "none" else Hand.parse(cards))
-        case "play", card if card:
-            return PLAYS[Card.parse(card)]
-    forms = [form for form in _FORMS if form.split()[0] == verb.lower()] or _FORMS
-    if (card := f"play {verb.upper()}") in _BY_TEXT and not rest:
-        forms = [card]
-    wanted = checks.either(map(repr, forms))
-    raise InvalidInput(f"{checks.show(text)} is not an action: write one like {wanted}")
-
-
-def how_many(cards: int) -> str:
-    return f"{cards} card{'' if cards == 1 else 's'}"
+def how_many(count: int, thing: str = "card") -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def why_not_pick(

@@ -17,6 +17,8 @@ from pinochle_rules.engine.game import AnyGame, GameT, check_game
 from pinochle_rules.engine.interface import DealState
 from pinochle_rules.engine.result import GameResult, alone_ahead
 from pinochle_rules.engine.shuffle import Seed, seed_or_entropy, shuffled
+from pinochle_rules.engine.voice import Voice
+from pinochle_rules.engine.words import not_your_turn
 from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
 
 
@@ -107,9 +109,7 @@ def _why_not_now(game: AnyGame, seat: int | None) -> Violation:
     """Refuse a seat whose turn it is not."""
     if game.turn is None:
         return _GAME_OVER if game.result else _NOT_DEALT
-    message = f"It is not your turn: wait for seat {game.turn}."
-    better = game._flow.why_wait(seat, game._deal)
-    return better or Violation("not_your_turn", "turn.order", message)
+    return game._flow.why_wait(seat, game._deal) or not_your_turn(game.turn, Voice())
 
 
 def apply(game: GameT, seat: int | None, action: Action) -> GameT:
@@ -142,7 +142,7 @@ def resign(game: GameT, seat: int) -> GameT:
     the one that is ahead wins, or if two are level it is a draw.
 
     >>> print(resign(pr.new_game(pr.BIG_MIKE), 2).result)
-    Team 1 wins the game by resignation.
+    Seat 2 resigns, and team 1 wins the game.
     """
     check_game(game)
     seat = check_seat(seat, game.rules)

@@ -1,9 +1,11 @@
-"""How a deal's score is printed, and how a game ends."""
+"""How a game ends, and the table in which a deal's score is printed."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from attrs import field, frozen
+
+from pinochle_rules.engine.voice import Voice, together
 
 Reason = Literal[
     "winning_score", "losing_score", "max_deals", "winning_meld", "resigned", "declared_out"
@@ -31,9 +33,32 @@ class GameResult:
     """The seat that resigned or declared out, or None. ``==`` ignores it."""
 
     def __str__(self) -> str:
-        if self.winner is None:
-            return "The game is a draw."
-        return f"Team {self.winner} wins the game{_HOW.get(self.reason, '')}."
+        return describe_result(self, Voice())
+
+
+def describe_result(result: GameResult, voice: Voice) -> str:
+    if result.winner is None:
+        return _describe_draw(result.seat, voice)
+    winner = (voice.seat if result.reason == "declared_out" else voice.team)(result.winner)
+    wins = f"{winner.verb('win')} the game"
+    if result.seat is None:
+        return f"{winner.opening} {wins}{_HOW.get(result.reason, '')}."
+    player = voice.seat(result.seat)
+    if result.reason == "resigned":
+        return f"{player.does('resign')}, and {winner.name} {wins}."
+    if result.seat == result.winner:
+        return f"{player.does('declare')} out, and {wins}."
+    return f"{player.does('declare')} out too soon, and {winner.name} {wins}."
+
+
+def _describe_draw(resigned: int | None, voice: Voice) -> str:
+    if resigned is None:
+        return "The game is a draw."
+    sharing = "the leaders"  # of three or more other teams, a result does not say which are level
+    if voice.teams == 3:
+        others = [voice.team(team) for team in range(3) if team != resigned % 3]
+        sharing = together(others).name
+    return f"{voice.seat(resigned).does('resign')}, and {sharing} share the game in a draw."
 
 
 def alone_ahead(scores: Sequence[int], without: int | None = None) -> int | None:

@@ -8,8 +8,10 @@ from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.actions import Action
 from pinochle_rules.engine.arguments import check_cards, check_seat
 from pinochle_rules.engine.interface import AnyRules
-from pinochle_rules.engine.result import GameResult
+from pinochle_rules.engine.result import GameResult, describe_result
 from pinochle_rules.engine.tricks import Trick
+from pinochle_rules.engine.voice import Voice
+from pinochle_rules.errors import InvalidInput
 
 
 class Phase(Named):
@@ -55,6 +57,28 @@ class BaseView:
     scores: tuple[int, ...]
     deals_played: int
     result: GameResult | None
+
+    def _cards_to_pick(self) -> int:
+        """Return how many cards the seat has to give or bury now."""
+        return 0
+
+    def _meld_called(self, name: str) -> Action | None:
+        """Read a typed *name* of a meld, in lower case. Return None if no meld has that name."""
+        raise NotImplementedError
+
+
+def check_is_view(view: BaseView) -> None:
+    if not isinstance(view, BaseView):
+        raise InvalidInput(f"view must be a View, from view_for, not {checks.show(view)}")
+
+
+def progress(view: BaseView, rules: AnyRules) -> str:
+    """Say how far the game has got, for the first line of a printed view."""
+    if view.result:
+        return describe_result(view.result, Voice(rules.players, rules.teams))
+    if view.turn is None:
+        return f"Waiting for deal {view.deals_played + 1}."
+    return f"Deal {view.deals_played + 1}, {view.phase}: seat {view.turn} to act."
 
 
 def check_shared_fields(view: BaseView, rules: AnyRules, other_seats: list[int | None]) -> None:

@@ -11,10 +11,11 @@ import attrs
 from pinochle_rules import checks
 from pinochle_rules.cards.card import CARDS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.engine.actions import Action, parse_action
+from pinochle_rules.engine.actions import Action
 from pinochle_rules.engine.events import Event
 from pinochle_rules.engine.game import BaseGame
 from pinochle_rules.engine.melds import Meld, Melds
+from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.engine.result import GameResult
 from pinochle_rules.engine.tricks import Trick
 from pinochle_rules.engine.view import Phase

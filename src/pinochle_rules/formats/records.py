@@ -1,12 +1,12 @@
 """Saved games. A record holds the cards and the actions, and loading one replays them."""
 
 from pinochle_rules import checks
-from pinochle_rules.engine.actions import parse_action
 from pinochle_rules.engine.arguments import check_seat
 from pinochle_rules.engine.game import AnyGame, GameT, check_game
 from pinochle_rules.engine.history import entries_of
 from pinochle_rules.engine.interface import RulesT
 from pinochle_rules.engine.moves import apply, resign
+from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
 from pinochle_rules.formats.data import T, decode, encode, mapping
 from pinochle_rules.formats.game_types import (

@@ -9,10 +9,11 @@ Its verbs mean what they mean in :mod:`pinochle_rules`, which also has the cards
 <Game at step 2: play, seat 0 to act, scores (0, 0)>
 """
 
-from pinochle_rules.engine.actions import DeclareOut, Dix, parse_action
+from pinochle_rules.engine.actions import DeclareOut, Dix
 from pinochle_rules.engine.game import view_for
 from pinochle_rules.engine.history import events_for, rewind
 from pinochle_rules.engine.moves import apply, deal, legal_actions, resign, why_illegal
+from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.formats.records import dumps
 from pinochle_rules.two_handed.ending import game_result
 from pinochle_rules.two_handed.events import CardDrawn, DealScored, DixScored, Melded, TrumpTurned

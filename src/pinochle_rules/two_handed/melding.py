@@ -51,6 +51,23 @@ def melds_under(trump: Suit, rules: Rules) -> dict[Packed, Meld]:
     return melds
 
 
+def melds_named(typed: str, trump: Suit, rules: Rules) -> list[Declare]:
+    """Return each meld that a name, such as "aces" or "marriage in clubs", could stand for."""
+    name, _, suit = typed.removeprefix("a ").replace(" of ", " in ").partition(" in ")
+    melds = [
+        meld
+        for meld in melds_under(trump, rules).values()
+        if name in (meld.name.lower(), meld.kind.removeprefix("royal_"))
+    ]
+    if melds and suit:
+        melds = [meld for meld in melds if {card.suit for card in meld.cards} == {Suit.parse(suit)}]
+        if not melds:
+            raise InvalidInput(
+                f"{checks.show(typed)} is no meld with {trump.name.lower()} as trump"
+            )
+    return [Declare(meld.cards) for meld in melds]
+
+
 def score_meld(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld | None:
     """Return the one meld that *cards* are, with its kind and points, or None if they are not one.
 

@@ -11,6 +11,7 @@ from pinochle_rules.cards.hand import Hand
 from pinochle_rules.engine.arguments import check_in_deck
 from pinochle_rules.engine.result import score_table
 from pinochle_rules.engine.tricks import points_by_card
+from pinochle_rules.engine.voice import Voice
 from pinochle_rules.two_handed.options import Rules, check_rules
 
 
@@ -35,8 +36,12 @@ class DealScore:
         return (*earned, ("Rounding", rounding)) if any(rounding) else earned
 
     def __str__(self) -> str:
-        out = [] if self.declared_out is None else [f"Seat {self.declared_out} declared out."]
-        return "\n".join(score_table("Seat", self.rows, self.scores) + out)
+        return "\n".join(score_table("Seat", self.rows, self.scores) + notes_on(self, Voice()))
+
+
+def notes_on(line: DealScore, voice: Voice) -> list[str]:
+    seat = line.declared_out
+    return [] if seat is None else [f"{voice.seat(seat).opening} declared out."]
 
 
 def count_counters(cards: Iterable[Card], rules: Rules) -> int:

@@ -8,12 +8,13 @@ from attrs import frozen
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, first_missing, labels
+from pinochle_rules.engine.actions import Action, Dix
 from pinochle_rules.engine.arguments import check_in_deck
-from pinochle_rules.engine.view import BaseView, Phase, check_shared_fields
+from pinochle_rules.engine.view import BaseView, Phase, check_shared_fields, progress
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.two_handed.deal_state import Tabled
 from pinochle_rules.two_handed.dealing import HAND_SIZE, STOCK_SIZE
-from pinochle_rules.two_handed.melding import check_tabled
+from pinochle_rules.two_handed.melding import check_tabled, melds_named
 from pinochle_rules.two_handed.options import Rules
 from pinochle_rules.two_handed.scoring import DealScore
 
@@ -38,6 +39,18 @@ class View(BaseView):
     score_sheet: tuple[DealScore, ...]
     rules: Rules
 
+    def _meld_called(self, name: str) -> Action | None:
+        if name == "dix" and self.rules.dix == "exchange":
+            return Dix()
+        named = melds_named(name, self.trump, self.rules) if self.trump else []
+        held = [meld for meld in named if not first_missing(Hand(meld.cards), self.hand)]
+        legal = [meld for meld in held if meld in self.legal_actions]
+        fitting = legal or held or named
+        if len(fitting) > 1:
+            cards = checks.either(labels(meld.cards) for meld in fitting)
+            raise InvalidInput(f"{checks.show(name)} could be {cards}, so give its suit")
+        return fitting[0] if fitting else None
+
     def __str__(self) -> str:
         return "\n".join(_summary(self))
 
@@ -45,12 +58,7 @@ class View(BaseView):
 def _summary(view: View) -> Iterator[str]:
     score = f"Score {view.scores[0]} to {view.scores[1]}"
     score += f", playing to {view.target}." if view.target else "."
-    if view.result:
-        yield f"{score} {view.result}".replace("Team", "Seat")
-    elif view.turn is None:
-        yield f"{score} Waiting for deal {view.deals_played + 1}."
-    else:
-        yield f"{score} Deal {view.deals_played + 1}, {view.phase}: seat {view.turn} to act."
+    yield f"{score} {progress(view, view.rules)}"
     if view.trump:
         stock = f"{view.stock_left} over {view.turned.label}" if view.turned else "none"
         led = f" Led: {labels(view.trick)}." if view.trick else ""
