@@ -7,7 +7,7 @@ import attrs
 
 import pinochle_rules as pr
 from pinochle_rules.checks import either
-from pinochle_rules.formats.data import required_keys
+from pinochle_rules.formats.reading import required_keys
 from pinochle_rules.formats.rule_files import flatten, toml_value
 from pinochle_rules.rulebook.clauses import AUCTION, BLANK, TWO_HANDED, read_clauses
 

@@ -1,6 +1,5 @@
 """A conformance case told as a worked example, with players' names and the library's own answer."""
 
-import json
 import re
 from itertools import groupby
 from pathlib import Path
@@ -10,7 +9,7 @@ from pinochle_rules import parse_rules
 from pinochle_rules.cards.hand import labels
 from pinochle_rules.checks import either
 from pinochle_rules.conformance.suite import all_checks
-from pinochle_rules.protocol.referee import reply_to
+from pinochle_rules.protocol import Referee
 
 NAMES = ("Ann", "Ben", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal")
 TO_DO = {
@@ -105,7 +104,7 @@ def example(clause):
     """Return a quotation that tells the clause's example, or nothing if no case can show it."""
     if not (check := case_for(clause)):
         return []
-    result = reply_to(json.dumps(check.request).encode())["result"]
+    result = Referee().answer(check.request)["result"]
     assert not check.differences(result), f"the library does not meet {check.id}"
     given = dict(check.request)
     rules = given.pop("rules")

@@ -3,6 +3,7 @@
 The verbs here take either game: the one with an auction, for three to eight players, or the one for
 two, whose own types are in ``two_handed``. The public API is the ``__all__`` of these two modules,
 and of ``bots``, ``analysis``, ``rulebook`` and ``protocol``.
+and of ``bots``, ``analysis``, ``formats`` and ``protocol``.
 """
 
 from pinochle_rules import two_handed as two_handed
@@ -28,6 +29,7 @@ from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.game import Game, claim, why_illegal_claim
 from pinochle_rules.auction.kitty import why_illegal_bury
 from pinochle_rules.auction.meld_counting import score_meld
+from pinochle_rules.auction.open_hands import perft, why_illegal_claim_from_hands
 from pinochle_rules.auction.options import MeldTable, RuleSet
 from pinochle_rules.auction.playing import legal_plays, trick_winner, why_illegal_play
 from pinochle_rules.auction.presets import (
@@ -160,6 +162,7 @@ __all__ = [
     "parse_action",
     "parse_cards",
     "parse_rules",
+    "perft",
     "prompt",
     "resign",
     "rewind",
@@ -179,6 +182,7 @@ __all__ = [
     "why_illegal_bid",
     "why_illegal_bury",
     "why_illegal_claim",
+    "why_illegal_claim_from_hands",
     "why_illegal_play",
     "why_illegal_trump",
 ]

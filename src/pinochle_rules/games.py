@@ -58,7 +58,7 @@ def new_game(
     scores: Sequence[int] | None = None,
     deals_played: int = 0,
     throw_ins: int = 0,
-    target: None = None,
+    target: int | None = None,
 ) -> Game: ...
 @overload
 def new_game(

@@ -17,9 +17,7 @@ from statistics import median
 from attrs import evolve
 
 import pinochle_rules as pr
-from pinochle_rules import bots
-from pinochle_rules.protocol.games import OpenGames
-from pinochle_rules.protocol.referee import answer
+from pinochle_rules import bots, protocol
 
 ENDLESS = evolve(pr.BIG_MIKE, winning_score=10**9)
 HOUSE = {"extends": "big-mike", "must_head": "trump", "meld_table": {"run": [16, 150, 225, 300]}}
@@ -122,11 +120,11 @@ def report_times(rounds):
 
 
 def report_memory():
-    games = OpenGames()
+    referee = protocol.Referee()
     tracemalloc.start()
     for seed in range(OPEN_GAMES):
-        game = answer("game.new", {"rules": "big-mike"}, games)
-        answer("game.deal", game | {"seed": seed}, games)
+        game = referee.answer({"op": "game.new", "rules": "big-mike"})["result"]
+        referee.answer({"op": "game.deal", **game, "seed": seed})
     print(f"{OPEN_GAMES:,} open games, just dealt: {megabytes():.1f} MB")
     tracemalloc.stop()
 
@@ -135,7 +133,7 @@ def report_memory():
         record = pr.dumps(before_deal(deals + 1))
         tracemalloc.start()
         for _ in range(count):
-            answer("game.load", {"record": record}, games)
+            referee.answer({"op": "game.load", "record": record})
         scaled = megabytes() * OPEN_GAMES / count
         print(f"After deal {deals}, scaled from {count:,} games: {scaled:.0f} MB")
         tracemalloc.stop()

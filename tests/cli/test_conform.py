@@ -10,8 +10,8 @@ import pytest
 import pinochle_rules as pr
 from pinochle_rules.cli.main import main
 from pinochle_rules.conformance.suite import all_checks
-from pinochle_rules.protocol.forms import RULES
-from pinochle_rules.protocol.lines import LONGEST_LINE
+from pinochle_rules.protocol.referee import LONGEST_LINE
+from protocol.client import rules_sent
 
 REFEREE = [sys.executable, "-m", "pinochle_rules", "referee"]
 COUNTER = Path(__file__).parents[2] / "examples" / "meld_counter.mjs"
@@ -46,16 +46,16 @@ def test_selection(conform):
 def test_a_four_handed_program_can_ask_for_just_that(conform):
     four = conform("--players 4 --op team", [sys.executable, "-c", ALWAYS, '{"team": -1}'])[2]
     other = conform("--players 3 --op team", [sys.executable, "-c", ALWAYS, '{"team": -1}'])[2]
-    assert {RULES.read(failure["input"]["rules"], "rules").players for failure in four} == {4}
-    assert {RULES.read(failure["input"]["rules"], "rules").players for failure in other} == {3}
+    assert {rules_sent(failure["input"]["rules"]).players for failure in four} == {4}
+    assert {rules_sent(failure["input"]["rules"]).players for failure in other} == {3}
 
 
 AUCTION_ONLY = """
 import json, sys
-from pinochle_rules.protocol.referee import reply_to
+from pinochle_rules.protocol import Referee
 for line in sys.stdin.buffer:
     own = {"id": json.loads(line)["id"], **json.loads(sys.argv[1])}
-    print(json.dumps(own if b"two-handed" in line else reply_to(line)), flush=True)
+    print(json.dumps(own) if b"two-handed" in line else Referee().answer_line(line), flush=True)
 """
 
 
@@ -149,10 +149,10 @@ def test_a_broken_program_is_reported_and_then_left(conform, code, timeout, caus
 def test_a_program_that_dies_now_and_then_is_started_again(conform):
     code = """
 import json, sys
-from pinochle_rules.protocol.referee import reply_to
+from pinochle_rules.protocol import Referee
 for line in sys.stdin.buffer:
     assert b"single-deck" not in line or sys.exit(1)
-    print(json.dumps(reply_to(line)), end='\\n\\n', flush=True)
+    print(Referee().answer_line(line), end='\\n\\n', flush=True)
 """
     _, counts, failures = conform("--op team --set core", [sys.executable, "-c", code])
     assert {failure["input"]["rules"] for failure in failures} == {"single-deck"}

@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import evolve
 
 import pinochle_rules as pr
-from pinochle_rules.protocol.referee import answer
+from pinochle_rules.protocol import Referee
 from support import FIRST_PRESETS
 
 FOLDER = Path(pr.__file__).parent / "conformance" / "cases" / "generated"
@@ -22,6 +22,10 @@ def text(cards):
     return " ".join(map(str, cards))
 
 
+def ask(request):
+    return Referee().answer(request)["result"]
+
+
 def endings(rules, number):
     """Find an ending whose count would change with the duty to overtrump."""
     size, depth = [(2, 8), (3, 6), (3, 12), (4, 8), (4, 16), (5, 10)][number]
@@ -30,7 +34,7 @@ def endings(rules, number):
         deck = pr.shuffled_deck(f"perft {number}", rules, deal_number=attempt)
         hands = [text(pr.Hand(deck[seat * size : (seat + 1) * size])) for seat in range(4)]
         ending = {"hands": hands, "leader": number % 4, "trump": "SHDC"[number % 4], "depth": depth}
-        if len({answer("perft", ending | {"rules": each})["nodes"] for each in readings}) == 2:
+        if len({ask({"op": "perft", **ending, "rules": each})["nodes"] for each in readings}) == 2:
             about = f"The move tree of {size} cards each, to depth {depth}."
             return about, PLAY, {"op": "perft", **ending}, ["nodes"]
     raise LookupError("no such ending")
@@ -46,8 +50,7 @@ def cases(chapter, make, count):
     places = [(number, preset) for number in range(count) for preset in FIRST_PRESETS]
     for serial, (number, preset) in enumerate(places, 1):
         about, clauses, request, keys = make(pr.PRESETS[preset], number)
-        arguments = {key: value for key, value in request.items() if key != "op"}
-        result = answer(request["op"], {**arguments, "rules": preset})
+        result = ask(request | {"rules": preset})
         yield {
             "id": f"generated-{chapter}-{serial:03}",
             "about": about,

@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 
 import pytest
@@ -6,9 +5,9 @@ import pytest
 import pinochle_rules as pr
 from conformance.released import PINS, digests, pinned
 from pinochle_rules.conformance.suite import all_checks
-from pinochle_rules.protocol.forms import RULES
-from pinochle_rules.protocol.operations import OPERATIONS
-from pinochle_rules.protocol.referee import reply_to
+from pinochle_rules.protocol import Referee
+from pinochle_rules.protocol.referee import OPERATIONS
+from protocol.client import rules_sent
 from support import cards, hand
 
 CHECKS = list(all_checks())
@@ -18,7 +17,7 @@ CHECKS = list(all_checks())
 def test_the_library_meets_the_cases(file):
     for check in CHECKS:
         if file == f"{check.set}/{check.chapter}":
-            result = reply_to(json.dumps(check.request).encode())["result"]
+            result = Referee().answer(check.request)["result"]
             assert check.differences(result) == [], check.id
 
 
@@ -62,7 +61,7 @@ def test_small_move_trees_agree_with_the_public_functions():
     for check in small:
         ending = check.request
         hands, trump = dict(enumerate(map(hand, ending["hands"]))), pr.Suit(ending["trump"])
-        rules = RULES.read(ending["rules"], "rules")
+        rules = rules_sent(ending["rules"])
         assert (
             slow_perft(hands, ending["leader"], cards(""), trump, ending["depth"], rules)
             == check.expect["nodes"]

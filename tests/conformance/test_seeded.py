@@ -8,8 +8,8 @@ import pinochle_rules as pr
 from pinochle_rules import two_handed
 from pinochle_rules.conformance.seeded.cases import seeded_checks
 from pinochle_rules.conformance.suite import all_checks
-from pinochle_rules.protocol.operations import OPERATIONS
-from pinochle_rules.protocol.referee import answer, reply_to
+from pinochle_rules.protocol import Referee
+from pinochle_rules.protocol.referee import OPERATIONS
 
 EVERYTHING = evolve(
     pr.THREE_HANDED,
@@ -51,12 +51,9 @@ def checks_for(rules):
 def caught(rules, played):
     """Whether the cases for some rules catch a program that plays others."""
     for check in checks_for(rules):
-        arguments = {key: value for key, value in check.request.items() if key not in ("id", "op")}
-        try:
-            if check.differences(answer(check.request["op"], arguments | {"rules": played})):
-                return True
-        except pr.InvalidInput:
-            continue
+        reply = Referee().answer(check.request | {"rules": pr.to_data(played)})
+        if "result" in reply and check.differences(reply["result"]):
+            return True
     return False
 
 
@@ -73,7 +70,7 @@ def test_the_cases_cover_each_operation_that_applies_under_real_clauses(rules):
 @pytest.mark.parametrize("rules", [pr.YACHT_CLUB, EVERYTHING], ids=["preset", "house"])
 def test_each_request_carries_the_rules_that_its_answer_came_from(rules):
     for check in checks_for(rules):
-        reply = reply_to(json.dumps(check.request).encode())
+        reply = Referee().answer(check.request)
         assert check.differences(reply["result"]) == []
 
 

@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin
+from typing import Literal, Union, get_args, get_origin, is_typeddict
 
 import attrs
 
@@ -23,8 +23,8 @@ from pinochle_rules.engine.melds import MeldKind
 from pinochle_rules.engine.options import LARGEST_VALUE, LONGEST_LIST, LONGEST_NAME
 from pinochle_rules.engine.result import Reason
 from pinochle_rules.errors import ViolationCode
-from pinochle_rules.formats.data import required_keys
 from pinochle_rules.formats.game_types import GAME_TYPES, VERSION
+from pinochle_rules.formats.reading import required_keys
 from pinochle_rules.formats.text import readable_json
 
 FOLDER = Path(pr.__file__).parent / "formats" / "schemas"
@@ -116,6 +116,9 @@ def describe(kind, definitions):
         return {"anyOf": [describe(arg, definitions) for arg in args]}
     if origin is tuple:
         return describe_tuple(args, definitions)
+    if is_typeddict(kind):
+        keys = {key: describe(each, definitions) for key, each in kind.__annotations__.items()}
+        return define(kind.__name__, an_object(keys, keys), definitions)
     if issubclass(kind, Enum):
         return define(name_of(kind), {"enum": [member.value for member in kind]}, definitions)
     if kind is pr.Event:

@@ -65,7 +65,7 @@ def test_a_game_is_never_turned_into_data():
     ("change", "message"),
     [
         ({"must_trump": "false"}, "must_trump must be true or false, not 'false'"),
-        ({"min_bid": True}, "min_bid must be a whole number, not True"),
+        ({"min_bid": True}, "min_bid must be a whole number, not true"),
         ({"copies": 4.0}, "copies must be 2, 4 or 6, not 4.0"),
         ({"bid_steps": [[60, "1"]]}, "bid_steps[0][1] must be a whole number, not '1'"),
         ({"min_bids": 1}, "unknown key 'min_bids'; did you mean 'min_bid'?"),

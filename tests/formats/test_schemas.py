@@ -12,8 +12,8 @@ from formats.make_schemas import FOLDER, ROOTS, schema_for
 from formats.near_misses import CONTRADICTIONS, MISSING, changed, near_misses, places, refusal
 from pinochle_rules import loads
 from pinochle_rules.auction.saving import AUCTION_GAME
-from pinochle_rules.formats.data import decode
 from pinochle_rules.formats.game_types import game_type_of
+from pinochle_rules.formats.reading import decode
 from pinochle_rules.two_handed.melding import melds_under
 from strategies import any_rules, seeds
 from support import act, dealt, every_preset, played, states

@@ -1,6 +1,5 @@
 """The docs agree with the code, and the rulebook with the violations and the cases."""
 
-import json
 import os
 import re
 import subprocess
@@ -17,7 +16,7 @@ import pinochle_rules as pr
 from pinochle_rules import analysis, bots, two_handed
 from pinochle_rules.conformance.suite import all_checks
 from pinochle_rules.errors import ViolationCode
-from pinochle_rules.protocol.referee import reply_to
+from pinochle_rules.protocol import Referee
 from pinochle_rules.rulebook.clauses import all_clauses
 
 ROOT = Path(__file__).parents[2]
@@ -60,7 +59,7 @@ def test_the_cases_provoke_every_violation_and_are_tagged_with_its_clause():
     # A case is one request, which cannot deal twice or fall behind a game.
     provoked = {("deal_in_progress", "turn.phase"), ("stale_step", "turn.order")}
     for check in CHECKS:
-        if violation := reply_to(json.dumps(check.request).encode())["result"].get("violation"):
+        if violation := Referee().answer(check.request)["result"].get("violation"):
             assert violation["rule"] in check.clauses
             provoked.add((violation["code"], violation["rule"]))
     assert provoked == VIOLATIONS

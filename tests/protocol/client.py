@@ -1,20 +1,41 @@
 """A caller of the referee, for the tests of the protocol."""
 
+import inspect
 import json
 
-from pinochle_rules.protocol.games import OpenGames
-from pinochle_rules.protocol.referee import reply_to
+import pinochle_rules as pr
+from pinochle_rules.formats import parse_json
+from pinochle_rules.protocol import Referee
+from pinochle_rules.protocol.referee import EVERY_OPERATION
+
+
+def reply_to(line):
+    return json.loads(Referee().answer_line(line))
+
+
+def rules_sent(rules):
+    return pr.find_preset(rules) if isinstance(rules, str) else pr.parse_rules(rules, any_game=True)
+
+
+def parameters(op):
+    """Return an operation's parameters by name."""
+    found = inspect.signature(EVERY_OPERATION[op].function).parameters
+    return {key: each for key, each in found.items() if key != "self"}
+
+
+def required(op):
+    return [key for key, each in parameters(op).items() if each.default is each.empty]
 
 
 class Client:
     """Sends real lines to one referee, and keeps each request with its reply."""
 
     def __init__(self):
-        self.games, self.traffic = OpenGames(), []
+        self.referee, self.traffic = Referee(), []
 
     def send(self, request):
-        reply = json.dumps(reply_to(json.dumps(request).encode(), self.games), allow_nan=False)
-        self.traffic.append((request, json.loads(reply)))
+        reply = parse_json(self.referee.answer_line(json.dumps(request)), longest=10**8)
+        self.traffic.append((request, reply))
         return self.traffic[-1][1]
 
     def ask(self, op, **arguments):

@@ -5,13 +5,15 @@ cd tests && uv run python -m protocol.make_schemas
 
 import re
 from pathlib import Path
+from types import UnionType
+from typing import Annotated, NotRequired, Union, get_args, get_origin
 
 import pinochle_rules as pr
 from formats.make_schemas import (
-    ANY_VIEW,
     CARD_TEXT,
     NAMED,
     NULL,
+    PLAIN,
     an_object,
     define,
     describe,
@@ -19,16 +21,19 @@ from formats.make_schemas import (
     house_rules,
     typed_choice,
 )
+from pinochle_rules.engine import result as engine_result
 from pinochle_rules.formats.game_types import GAME_TYPES
 from pinochle_rules.formats.text import readable_json
-from pinochle_rules.protocol.games import GAME_OPERATIONS
-from pinochle_rules.protocol.operations import OPERATIONS
-from pinochle_rules.protocol.results import AnyView, CardText
+from pinochle_rules.protocol import operation as arguments
+from pinochle_rules.protocol.auction import SuitOrNone
+from pinochle_rules.protocol.operation import CardText, Reason
+from pinochle_rules.protocol.referee import EVERY_OPERATION
+from protocol.client import parameters, required
 
 FOLDER = Path(pr.__file__).parent / "protocol" / "schemas"
-EVERY_OPERATION = OPERATIONS | GAME_OPERATIONS
 
 NAMED[CardText] = ("CardText", CARD_TEXT)
+NAMED[Reason] = NAMED[engine_result.Reason]
 ID = {"type": ["string", "integer", "null"]}
 
 
@@ -42,31 +47,82 @@ def by_operation(schemas, noun, definitions):
     return [*references.values()]
 
 
-def request(op, operation):
-    arguments = {key: form.schema for key, form in operation.required.items()} | {
-        key: {"anyOf": [*form.schema.get("anyOf", [form.schema]), NULL]}
-        for key, form in operation.optional.items()
+def text(about):
+    return {"type": "string", "description": about}
+
+
+def any_of(*schemas):
+    return {"anyOf": [each for schema in schemas for each in schema.get("anyOf", [schema])]}
+
+
+def rules_of(*prefixes):
+    names = [prefix + name for name in ("Preset", "HouseRules") for prefix in prefixes]
+    return {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in names]}
+
+
+CARD, SUIT = text('a card, such as "TH"'), text('a suit, such as "H"')
+HEX = an_object({"hex": {"type": "string", "pattern": r"^\s*([0-9A-Fa-f]{2}\s*)*$"}}, ["hex"])
+ARGUMENTS = PLAIN | {
+    float: {"type": "number", "minimum": 0},
+    pr.Card: CARD,
+    pr.Suit: SUIT,
+    pr.Action: text('an action, such as "bid 52"'),
+    pr.Outcome: {"anyOf": [{"$ref": "#/$defs/Outcome"}]},
+    SuitOrNone: any_of(SUIT, NULL),
+    arguments.Cards: any_of(text('cards, such as "AS TH"'), {"type": "array", "items": CARD}),
+    arguments.Seed: any_of({"type": "integer"}, {"type": "string"}, HEX),
+    arguments.AuctionRules: rules_of(""),
+    arguments.TwoHandedRules: rules_of("TwoHanded"),
+    arguments.AnyRules: rules_of("", "TwoHanded"),
+}
+"""The schemas of the types that arguments are built from."""
+
+
+def argument(kind):
+    origin, args = get_origin(kind), get_args(kind)
+    if kind in ARGUMENTS:
+        return ARGUMENTS[kind]
+    if origin is Annotated and isinstance(args[1], range):
+        return {"type": "integer", "minimum": args[1][0], "maximum": args[1][-1]}
+    if origin is Annotated:
+        return argument(args[1])
+    if origin in (Union, UnionType):
+        return any_of(*map(argument, args))
+    if args[-1] is ...:
+        return {"type": "array", "items": argument(args[0])}
+    size = len(args)
+    return {
+        "type": "array",
+        "prefixItems": [*map(argument, args)],
+        "minItems": size,
+        "maxItems": size,
     }
-    return an_object({"id": ID, "op": {"const": op}, **arguments}, ["op", *operation.required])
+
+
+def request(op):
+    needed = required(op)
+    properties = {
+        key: argument(each.annotation if key in needed else each.annotation | None)
+        for key, each in parameters(op).items()
+    }
+    return an_object({"id": ID, "op": {"const": op}, **properties}, ["op", *needed])
 
 
 def request_schema():
     definitions = {}
-    requests = {op: request(op, operation) for op, operation in EVERY_OPERATION.items()}
+    requests = {op: request(op) for op in EVERY_OPERATION}
     root = {"oneOf": by_operation(requests, "Request", definitions)}
-    # The forms of the arguments refer to these.
+    # The arguments refer to these.
     define("Outcome", typed_choice([*map(str, pr.Outcome)]), definitions)
     for game in GAME_TYPES:
         house_rules(game, definitions)
     return document("request", root, definitions)
 
 
-def result(shape, definitions):
-    properties = {
-        key: describe(ANY_VIEW if kind is AnyView else kind, definitions)
-        for key, kind in shape.keys.items()
-    }
-    return an_object(properties, [key for key in properties if key not in shape.sometimes])
+def result(keys, definitions):
+    always = [key for key, kind in keys.items() if get_origin(kind) is not NotRequired]
+    kinds = {key: kind if key in always else get_args(kind)[0] for key, kind in keys.items()}
+    return an_object({key: describe(kind, definitions) for key, kind in kinds.items()}, always)
 
 
 def reply_schema():

@@ -123,18 +123,18 @@ def test_a_bots_action_is_not_applied(client):
     assert client.ask("game.view", game=game, seat=1)["view"]["step"] == 1
 
 
-@pytest.mark.parametrize(("preset", "player"), [("big-mike", bots), ("two-handed", two_handed)])
-def test_a_player_thinks_as_hard_and_as_long_as_it_is_asked_to(client, preset, player, monkeypatch):
+@pytest.mark.parametrize("preset", ["big-mike", "two-handed"])
+def test_a_player_thinks_as_hard_and_as_long_as_it_is_asked_to(client, preset, monkeypatch):
     turn = {"game": client.dealt(preset), "seat": 1, "seed": 0}
     for op in ("game.bot", "game.advise"):
         assert "effort must be at most 1,000" in client.refusal(op, **turn, effort=1001)
         assert "seconds must be a number, 0 or more" in client.refusal(op, **turn, seconds=-0.5)
         assert "has nothing to choose" in client.refusal(op, **turn | {"seat": 0})
-    monkeypatch.setattr(player, "choose_action", choose := Mock(return_value=pr.Pass()))
-    monkeypatch.setattr(player, "advise", advise := Mock(return_value=()))
+    monkeypatch.setattr(bots, "choose_action", choose := Mock(return_value=pr.Pass()))
+    monkeypatch.setattr(bots, "advise", advise := Mock(return_value=()))
     assert client.ask("game.bot", **turn, effort=3, seconds=0.5) == {"action": "pass"}
     assert client.ask("game.advise", **turn, effort=3, seconds=0.5) == {"advice": []}
-    asked = {"seed": 0, "effort": 3, "seconds": 0.5}
+    asked = {"effort": 3, "seconds": 0.5}
     assert choose.call_args.kwargs == advise.call_args.kwargs == asked
 
 
@@ -184,6 +184,17 @@ def test_the_deals_of_all_open_games_are_limited(client, monkeypatch):
     client.ask("game.load", record=record)
 
 
+def test_deals_that_were_thrown_in_count_unless_they_came_before_the_start(client, monkeypatch):
+    monkeypatch.setattr(games, "MOST_DEALS_HELD", 2)
+    rules = {"extends": "big-mike", "all_pass": "redeal"}
+    game = client.ask("game.new", rules=rules, throw_ins=9)["game"]
+    for _ in range(2):
+        seat = client.ask("game.deal", game=game)["turn"]
+        while seat is not None:
+            seat = client.ask("game.act", game=game, seat=seat, action="pass")["turn"]
+    assert "limit of 2 deals" in client.refusal("game.deal", game=game)
+
+
 def test_an_endless_auction_counts_as_many_deals(client, monkeypatch):
     monkeypatch.setattr(games, "MOST_DEALS_HELD", 3)
     game = pr.deal(pr.new_game(evolve(pr.BIG_MIKE, bid_steps=[(2000, 1)])))
@@ -224,7 +235,7 @@ def test_what_belongs_to_the_other_game_is_refused_by_name(client):
     ] == [
         "throw_ins has no meaning in the two-handed game",
         "target has no meaning in a game with an auction",
-        "hands has no meaning in the two-handed game",
+        "hands do not fix a two-handed deal, which has a stock: give a deck",
         "rules: this operation is for a game with an auction, not the two-handed game",
         "rules: this operation is for the two-handed game, not a game with an auction",
     ]

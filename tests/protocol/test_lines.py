@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from pinochle_rules.protocol.lines import LONGEST_LINE
-from pinochle_rules.protocol.referee import serve
+from pinochle_rules.protocol import serve
+from pinochle_rules.protocol.referee import LONGEST_LINE
 
 REQUEST = b'{"op": "team", "seat": 1, "rules": "big-mike"}'
 ANSWER = {"id": None, "result": {"team": 1}}

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pinochle_rules.conformance.suite import all_checks
-from pinochle_rules.protocol.referee import reply_to, serve
+from pinochle_rules.protocol import Referee, serve
+from protocol.client import reply_to
 from strategies import damaged
 
 GOOD = b'{"id": 7, "op": "trick_winner", "trick": "KH JS", "trump": "spades"}\r\n'
@@ -60,3 +61,20 @@ def test_a_bad_line_gets_an_error_and_the_next_an_answer(line, kind, cause):
 def test_any_line_gets_a_reply(line):
     reply = json.loads(json.dumps(reply_to(line), allow_nan=False))
     assert set(reply) in ({"id", "result"}, {"id", "error"})
+
+
+def test_data_and_lines_reach_the_same_games_and_a_request_is_left_as_it_was():
+    referee, request = Referee(), {"id": 1, "op": "game.new", "rules": "two-handed"}
+    game = referee.answer(request)["result"]
+    assert request == {"id": 1, "op": "game.new", "rules": "two-handed"}
+    line = json.dumps({"op": "game.deal", **game})
+    assert referee.answer_line(line) == '{"id": null, "result": {"step": 1, "turn": 1}}'
+    assert "is not open" in Referee().answer_line(line)
+
+
+@pytest.mark.parametrize("bad", [object(), b"x", {1}, 10**5000], ids=range(4))
+def test_data_that_is_not_json_gets_an_error(bad):
+    deck = {"op": "deck", "rules": "big-mike"}
+    house = {"extends": "big-mike", "min_bid": bad}
+    for request in (bad, deck | {"op": bad}, deck | {"rules": bad}, deck | {"rules": house}):
+        assert Referee().answer(request)["error"]["type"] == "invalid_input"

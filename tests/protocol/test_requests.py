@@ -1,8 +1,7 @@
 import pytest
 
 import pinochle_rules as pr
-from pinochle_rules.protocol.referee import reply_to
-from protocol.client import Client
+from protocol.client import Client, reply_to
 
 
 def house(**options):

@@ -13,7 +13,8 @@ from jsonschema import Draft202012Validator
 import pinochle_rules as pr
 from formats.near_misses import CONTRADICTIONS, near_misses, refusal
 from pinochle_rules.conformance.suite import all_checks
-from protocol.client import Client
+from pinochle_rules.formats import read_arguments
+from protocol.client import Client, parameters
 from protocol.make_schemas import EVERY_OPERATION, schemas
 from protocol.test_wording import samples
 
@@ -149,12 +150,11 @@ def client_and_requests():
 @settings(max_examples=25)
 def test_a_request_fits_just_if_the_referee_can_read_it(op, data):
     operation, (client, requests) = EVERY_OPERATION[op], client_and_requests()
-    good = dict.fromkeys(operation.optional) | requests[op]
-    good = {key: good[key] for key in operation.arguments}
+    good = {key: requests[op].get(key) for key in parameters(op)}
     arguments = data.draw(near_misses(good))
     request = {"op": op, **arguments}
     fits = for_operation("request", op).is_valid(request)
-    if error := refusal(operation.read, arguments):
+    if error := refusal(read_arguments, operation.function, arguments):
         key, colon, _ = error.partition(": ")
         beyond = (colon and IN_NOTATION.match(key)) or CONTRADICTIONS.search(error)
         assert beyond or not fits, error

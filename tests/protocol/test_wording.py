@@ -6,11 +6,9 @@ import pytest
 
 import pinochle_rules as pr
 from pinochle_rules.conformance.suite import all_checks
-from pinochle_rules.protocol.games import GAME_OPERATIONS
-from pinochle_rules.protocol.operations import OPERATIONS
-from protocol.client import Client
+from pinochle_rules.protocol.referee import EVERY_OPERATION
+from protocol.client import Client, parameters, required
 
-EVERY_OPERATION = OPERATIONS | GAME_OPERATIONS
 CLASSES = "|".join(name for name in pr.__all__ if name[0].isupper())
 PYTHON = re.compile(
     rf"\b(None|True|False|NoneType|tuple|dict|str|int|bool|float|{CLASSES})\b"
@@ -31,9 +29,9 @@ def samples(client):
     good = {"rules": "big-mike", "game": game, "seat": 1, "seed": 1, "action": "pass", "step": 1}
     good |= {"cards": "JS", "hand": "AS JS", "trump": "H", "bid": 50, "meld": [20, 20]}
     good |= {"bidding_team": 0, "offending_team": 1} | client.ask("game.save", game=game)
-    for op, operation in EVERY_OPERATION.items():
+    for op in EVERY_OPERATION:
         if op not in requests:
-            requests[op] = {"op": op} | {key: good[key] for key in operation.required}
+            requests[op] = {"op": op} | {key: good[key] for key in required(op)}
     requests["game.deal"]["game"] = client.ask("game.new", rules="big-mike")["game"]
     return requests
 
@@ -47,7 +45,7 @@ def errors(client, requests):
 def test_a_wrong_argument_is_named_and_no_python_shows(op):
     client = Client()
     sample = samples(client)[op]
-    for key in EVERY_OPERATION[op].arguments:
+    for key in parameters(op):
         messages = errors(client, [sample | {key: value} for value in WRONG])
         assert not [*filter(PYTHON.search, messages)]
         wrong = True if key == "seconds" else 1.5
@@ -77,14 +75,14 @@ def test_no_python_shows_in_an_error_about_house_rules():
         (
             "trick_winner",
             {"trick": "AS", "trump": None},
-            'trump must be a string (a suit, such as "H"), not null',
+            'trump must be a suit, such as "H", not null',
         ),
         ("team", {"seat": {"a": None}}, "seat must be a whole number, not an object"),
         (
             "deck",
             {"rules": {"players": 3}},
-            'rules: copies is missing: give every option, or start with "extends": "big-mike" '
-            "or another preset",
+            "rules: copies is missing: give every option, or name a preset in 'extends', "
+            "such as 'big-mike'",
         ),
         ("team", {"seat": "None (1, 2)"}, "seat must be a whole number, not 'None (1, 2)'"),
     ],

@@ -15,7 +15,7 @@ from pinochle_rules.conformance.runner import MOST_BREAKDOWNS_IN_A_ROW, Report, 
 from pinochle_rules.conformance.seeded.cases import seeded_checks
 from pinochle_rules.conformance.suite import HOUSE, SETS, Check, all_checks
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.protocol.referee import serve
+from pinochle_rules.protocol import serve
 
 LONGEST_TIMEOUT = 3600
 

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from pinochle_rules import InvalidInput, Suit, parse_cards
-from pinochle_rules.protocol.results import card_text
+from pinochle_rules.protocol.operation import card_text
 
 _CARDS_IN_ANY_ORDER = ("cards", "hands", "kitty", "buried", "on_table")
 _CARDS_IN_ORDER = ("deck",)

@@ -14,7 +14,8 @@ from typing import IO, Any
 
 from pinochle_rules import checks
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.protocol.lines import parse_line, read_lines
+from pinochle_rules.formats import parse_json
+from pinochle_rules.protocol import read_lines
 
 
 class Breakdown(Exception):
@@ -113,7 +114,7 @@ def _close(*pipes: IO[bytes]) -> None:
 def _reply(line: bytes, request_id: str) -> dict[str, Any]:
     shown = checks.show(line.decode(errors="replace").strip())
     try:
-        reply = parse_line(line)
+        reply = parse_json(line, "the line")
     except InvalidInput as error:
         raise Breakdown(f"{shown}: {error}") from None
     if not (

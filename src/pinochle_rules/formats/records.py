@@ -8,7 +8,7 @@ from pinochle_rules.engine.interface import RulesT
 from pinochle_rules.engine.moves import apply, resign
 from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
-from pinochle_rules.formats.data import T, decode, encode, mapping
+from pinochle_rules.formats.data import encode
 from pinochle_rules.formats.game_types import (
     GAME_TYPES,
     GameType,
@@ -17,6 +17,7 @@ from pinochle_rules.formats.game_types import (
     check_version,
     game_type_of,
 )
+from pinochle_rules.formats.reading import T, decode, mapping
 from pinochle_rules.formats.text import as_text, count_values, parse_json_file, readable_json
 
 MOST_DEALS = 5_000

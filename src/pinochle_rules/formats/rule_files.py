@@ -15,7 +15,7 @@ from pinochle_rules import checks
 from pinochle_rules.engine.game import GameT
 from pinochle_rules.engine.interface import AnyRules, RulesT
 from pinochle_rules.errors import InvalidInput
-from pinochle_rules.formats.data import check_keys, decode, encode, mapping, required_keys
+from pinochle_rules.formats.data import encode
 from pinochle_rules.formats.game_types import (
     GAME_TYPES,
     VERSION,
@@ -25,6 +25,7 @@ from pinochle_rules.formats.game_types import (
     check_version,
     game_type_of,
 )
+from pinochle_rules.formats.reading import check_keys, decode, mapping, required_keys
 from pinochle_rules.formats.text import as_text, parse_json_file, parse_toml_file, read_file
 
 LARGEST_FILE = 100_000

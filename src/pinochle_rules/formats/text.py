@@ -44,8 +44,16 @@ def as_text(content: str | bytes, name: str, longest: int) -> str:
     return checks.text(content, name, longest).lstrip("\ufeff")
 
 
-def parse_json(text: str, *, strict: bool = True) -> Any:
-    """Parse JSON, refusing repeated keys, NaN and Infinity."""
+def parse_json(content: str | bytes, name: str = "the text", longest: int = 1_000_000) -> Any:
+    """Parse JSON from a stranger: refuse repeated keys, NaN, deep nesting and great length.
+
+    >>> parse_json(b'{"seat": 1}')
+    {'seat': 1}
+    """
+    return _parse_json(as_text(content, name, longest))
+
+
+def _parse_json(text: str, *, strict: bool = True) -> object:
     if not text or text.isspace():
         raise InvalidInput("not valid JSON: it is empty")
     with _syntax_errors("JSON"):
@@ -59,7 +67,7 @@ def parse_json(text: str, *, strict: bool = True) -> Any:
 
 def parse_json_file(text: str) -> object:
     """Parse JSON that a person may have edited."""
-    return _pasted(text, partial(parse_json, strict=_NO_BREAK_SPACE not in text))
+    return _pasted(text, partial(_parse_json, strict=_NO_BREAK_SPACE not in text))
 
 
 def parse_toml_file(text: str) -> object:
@@ -144,7 +152,13 @@ def _not_a_number(word: str) -> NoReturn:
 
 
 def readable_json(data: object, indent: str = "") -> str:
-    """Write JSON for people: a key to a line, with short values and lists kept together."""
+    """Write JSON for people: a key to a line, with short values and lists kept together.
+
+    >>> print(readable_json({"scores": [50, 20]}))
+    {
+      "scores": [50, 20]
+    }
+    """
     if not data or not isinstance(data, (dict, list)):
         return json.dumps(data)
     inner = indent + "  "

@@ -1,48 +1,82 @@
-"""Answering requests, one line of JSON at a time."""
+"""Answering requests, as data or as lines of JSON."""
 
 import json
-from collections.abc import Mapping
-from typing import IO, Any
+import reprlib
+from collections.abc import Iterator, Mapping
+from typing import IO
 
-from pinochle_rules import InvalidInput, PinochleError, checks
-from pinochle_rules.protocol.games import GAME_OPERATIONS, OpenGames
-from pinochle_rules.protocol.lines import parse_line, read_lines
-from pinochle_rules.protocol.operations import OPERATIONS
-from pinochle_rules.protocol.results import Result
-from pinochle_rules.protocol.wording import in_json
+from pinochle_rules import InvalidInput, PinochleError
+from pinochle_rules.formats import parse_json, read_arguments
+from pinochle_rules.protocol import auction, games, two_handed
+from pinochle_rules.protocol.operation import Result
+
+LONGEST_LINE = 1_000_000
+"""In bytes, without the line's ending."""
+
+OPERATIONS = auction.OPERATIONS | two_handed.OPERATIONS
+"""Those that each ask about one rule, and keep nothing between requests."""
+EVERY_OPERATION = OPERATIONS | games.OPERATIONS
+
+
+class Referee:
+    """Answers the protocol's requests, one at a time, and keeps the games that they open.
+
+    >>> Referee().answer({"id": 1, "op": "team", "seat": 3, "rules": "big-mike"})
+    {'id': 1, 'result': {'team': 1}}
+    """
+
+    def __init__(self) -> None:
+        self._games = games.OpenGames()
+
+    def answer(self, request: Mapping[str, object]) -> Result:
+        """Return the reply to a request. A bad request gets an ``error``, and raises nothing."""
+        if not isinstance(request, (dict, Mapping)):
+            return _error(None, "a request must be an object")
+        arguments = dict(request)
+        request_id, op = arguments.pop("id", None), arguments.pop("op", None)
+        if not (request_id is None or type(request_id) in (str, int)):
+            return _error(None, "id must be a string or a whole number")
+        if not isinstance(op, str):
+            return _error(request_id, "op is missing" if op is None else "op must be text")
+        if op not in EVERY_OPERATION:
+            message = f"op must be one of {', '.join(EVERY_OPERATION)}, not {reprlib.repr(op)}"
+            return _error(request_id, message, "unsupported")
+        function = EVERY_OPERATION[op].function
+        try:
+            given = read_arguments(function, arguments)
+            result = function(**given) if op in OPERATIONS else function(self._games, **given)
+        except PinochleError as fault:
+            return _error(request_id, str(fault))
+        return {"id": request_id, "result": result}
+
+    def answer_line(self, line: str | bytes) -> str:
+        """Do the same with a line of JSON. The reply has no line ending."""
+        try:
+            request = parse_json(line, "the line", LONGEST_LINE)
+        except InvalidInput as fault:
+            return json.dumps(_error(None, str(fault)))
+        return json.dumps(self.answer(request))
+
+
+def _error(request_id: object, message: str, kind: str = "invalid_input") -> Result:
+    return {"id": request_id, "error": {"type": kind, "message": message}}
 
 
 def serve(requests: IO[bytes], replies: IO[str]) -> None:
-    """Reply to each line as soon as it arrives, until the input ends."""
-    games = OpenGames()
+    """Have a new referee reply to each line as soon as it arrives, until the input ends."""
+    referee = Referee()
     for line in read_lines(requests):
-        replies.write(json.dumps(reply_to(line, games)) + "\n")
+        replies.write(referee.answer_line(line) + "\n")
         replies.flush()
 
 
-def reply_to(line: bytes, games: OpenGames | None = None) -> dict[str, Any]:
-    """Answer one line. Without *games*, no game outlasts the request."""
-    request_id = None
-    try:
-        if not isinstance(request := parse_line(line), dict):
-            raise InvalidInput(f"a request must be an object, not {checks.show(request)}")
-        if not (request.get("id") is None or type(request["id"]) in (str, int)):
-            raise InvalidInput("id must be a string or a whole number")
-        request_id, op = request.pop("id", None), request.pop("op", None)
-        if op is None:
-            raise InvalidInput("op is missing")
-        if not isinstance(op, str):
-            raise InvalidInput(f"op must be text, not {checks.show(op)}")
-        if op in OPERATIONS or op in GAME_OPERATIONS:
-            return {"id": request_id, "result": answer(op, request, games)}
-        known = checks.either([*OPERATIONS, *GAME_OPERATIONS])
-        error = {"type": "unsupported", "message": f"op must be {known}, not {checks.show(op)}"}
-    except PinochleError as fault:
-        error = {"type": "invalid_input", "message": in_json(str(fault))}
-    return {"id": request_id, "error": error}
-
-
-def answer(op: str, arguments: Mapping[str, Any], games: OpenGames | None = None) -> Result:
-    if op in GAME_OPERATIONS:
-        return GAME_OPERATIONS[op].answer(arguments, games or OpenGames())
-    return OPERATIONS[op].answer(arguments)
+def read_lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """Yield each line that is not blank. Of one past the limit, yield just enough to be refused."""
+    while part := stream.readline(LONGEST_LINE + len(b"\r\n")):
+        line = part.removesuffix(b"\n").removesuffix(b"\r")
+        while part.isspace() and not part.endswith(b"\n"):
+            part = stream.readline(LONGEST_LINE)
+        if part.strip():
+            yield line
+        while part and not part.endswith(b"\n"):
+            part = stream.readline(LONGEST_LINE)

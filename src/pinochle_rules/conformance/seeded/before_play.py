@@ -11,7 +11,7 @@ from pinochle_rules.conformance.seeded.question import (
     some_cards,
     some_suit,
 )
-from pinochle_rules.protocol.results import card_text
+from pinochle_rules.protocol.operation import card_text
 
 
 def dealing(rules: RuleSet, rng: Random) -> Iterator[Question]:

@@ -10,8 +10,8 @@ from pinochle_rules import ALL_PRESETS, RuleSet, to_data
 from pinochle_rules.conformance.seeded import before_play, deals, meld, play, scoring, two_handed
 from pinochle_rules.conformance.seeded.question import Question
 from pinochle_rules.conformance.suite import HOUSE, Check
-from pinochle_rules.protocol.referee import answer
-from pinochle_rules.protocol.results import Result
+from pinochle_rules.protocol import Referee
+from pinochle_rules.protocol.operation import Result
 from pinochle_rules.two_handed import Rules
 
 SEEDED = "seeded"
@@ -64,7 +64,7 @@ def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
         if (text := json.dumps(request)) in asked:
             continue
         asked.add(text)
-        result = answer(question.op, {**question.arguments, "rules": rules})
+        result = Referee().answer(request | {"rules": sent})["result"]
         clauses = _clauses(question, result)
         kind = question.op, question.about, clauses, result.get("legal"), result.get("outcome")
         kinds[kind] += 1

@@ -19,7 +19,7 @@ from pinochle_rules import (
     view_for,
 )
 from pinochle_rules.conformance.seeded.question import Question, clauses_in_force, some_cards
-from pinochle_rules.protocol.results import card_text
+from pinochle_rules.protocol.operation import card_text
 
 
 def whole_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:

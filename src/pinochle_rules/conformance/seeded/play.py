@@ -6,7 +6,7 @@ from random import Random
 from pinochle_rules import Card, Hand, RuleSet, Suit, legal_plays, why_illegal_play
 from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.conformance.seeded.question import Question, some_cards, some_suit
-from pinochle_rules.protocol.results import card_text
+from pinochle_rules.protocol.operation import card_text
 
 _DUTIES = ("play.follow", "play.head", "play.trump", "play.overtrump", "play.discard")
 

@@ -23,7 +23,7 @@ from pinochle_rules.auction.possible_figures import hands_can_hold
 from pinochle_rules.auction.score_sheet import ways_to_lose_unplayed, why_not_outcome
 from pinochle_rules.auction.scoring import all_trick_points, team_counters
 from pinochle_rules.conformance.seeded.question import Question, clauses_that_decide, some_cards
-from pinochle_rules.protocol.results import card_text
+from pinochle_rules.protocol.operation import card_text
 
 _FORMULAS = ("score.formulas", "formulas", Formulas())
 _SCORING = (

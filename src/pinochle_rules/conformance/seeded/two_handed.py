@@ -9,7 +9,7 @@ from typing import Any
 
 from pinochle_rules import Action, Card, Meld, two_handed
 from pinochle_rules.conformance.seeded.question import Question, some_suit
-from pinochle_rules.protocol.results import card_text
+from pinochle_rules.protocol.operation import card_text
 from pinochle_rules.two_handed import DeclareOut, Dix, Game, Rules
 from pinochle_rules.two_handed.melding import melds_under
 
