@@ -76,6 +76,12 @@ ARGUMENTS = PLAIN | {
     arguments.AnyRules: rules_of("", "TwoHanded"),
 }
 """The schemas of the types that arguments are built from."""
+DESCRIBED = {
+    "game": text("the id from game.new or game.load"),
+    "record": text("the text from game.save"),
+    "actions": {"type": "array", "items": text('an action, such as "play TH" or "1: play TH"')},
+}
+"""By key, the arguments whose type says too little."""
 
 
 def argument(kind):
@@ -105,6 +111,7 @@ def request(op):
         key: argument(each.annotation if key in needed else each.annotation | None)
         for key, each in parameters(op).items()
     }
+    properties |= {key: DESCRIBED[key] for key in properties if key in DESCRIBED}
     return an_object({"id": ID, "op": {"const": op}, **properties}, ["op", *needed])
 
 

@@ -44,7 +44,7 @@ class RecordedScore:
 
     def __str__(self) -> str:
         return (
-            f"{checks.show(self.scores)} (team {self.bidding_team} bid {self.bid}: {self.outcome})"
+            f"{checks.show([*self.scores])} (team {self.bidding_team} bid {self.bid}: {self.outcome})"
         )
 
 

@@ -79,7 +79,7 @@ class _Reader(NamedTuple):
 
     def read(self, data: object, path: str) -> object:
         if not self.accepts(data):
-            raise _must_be(self.wanted, data, path)
+            raise must_be(self.wanted, data, path)
         return self.convert(data, path)
 
 
@@ -249,7 +249,8 @@ def _field(field: "attrs.Attribute[object]", data: object, path: str) -> object:
         raise
 
 
-def _must_be(wanted: str, data: object, path: str) -> InvalidInput:
+def must_be(wanted: str, data: object, path: str) -> InvalidInput:
+    """Make the error for data of the wrong type, which it names as JSON would."""
     if isinstance(data, (list, dict)):
         found = "a list" if isinstance(data, list) else "an object"
     else:
@@ -259,7 +260,7 @@ def _must_be(wanted: str, data: object, path: str) -> InvalidInput:
 
 def mapping(data: object, name: str) -> Mapping[str, Any]:
     if not isinstance(data, Mapping):
-        raise _must_be(_TABLE, data, name)
+        raise must_be(_TABLE, data, name)
     return data
 
 

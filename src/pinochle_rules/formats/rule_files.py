@@ -25,7 +25,7 @@ from pinochle_rules.formats.game_types import (
     check_version,
     game_type_of,
 )
-from pinochle_rules.formats.reading import check_keys, decode, mapping, required_keys
+from pinochle_rules.formats.reading import check_keys, decode, mapping, must_be, required_keys
 from pinochle_rules.formats.text import as_text, parse_json_file, parse_toml_file, read_file
 
 LARGEST_FILE = 100_000
@@ -95,8 +95,7 @@ def _extended(name: object) -> AnyRules:
         presets |= game.presets
     if isinstance(name, str) and preset_key(name) in presets:
         return presets[preset_key(name)]
-    known = checks.either(map(repr, presets))
-    raise InvalidInput(f"extends must be {known}, not {checks.show(name)}")
+    raise must_be(checks.either(map(repr, presets)), name, "extends")
 
 
 def _sections(cls: type) -> dict[str, dict[str, Option]]:

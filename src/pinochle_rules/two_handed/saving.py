@@ -44,7 +44,8 @@ class RecordedDeal:
         return deal(game, deck=parse_cards(self.deck))
 
     def confirm(self, game: Game, version: int) -> Game:
-        check_as_recorded("the score", self.score, _recorded(entries_of(game)[-1]).score, game)
+        found = _recorded(entries_of(game)[-1]).score
+        check_as_recorded("the score", self.score and [*self.score], found and [*found], game)
         return with_target_raised_once(game) if version < 4 or self.raised_once else game
 
 
