@@ -113,7 +113,7 @@ def test_an_illegal_action_is_refused_with_its_place_and_rule():
         ('"bid 50"', '"bdi 50"', r"deal 2, action 1 \('bdi 50'\): 'bdi 50' is not an action"),
         ('"bid 50"', '"bid 49"', "deal 2, action 1 .* breaks auction.minimum"),
         ('"bid 60"', '"bid 65"', r"deal 1: the score is given as .* bid 60: made\), but .* bid 65"),
-        ("[16, 358]", "[16, 359]", r"deal 1: the score is given as \(16, 359\)"),
+        ("[16, 358]", "[16, 359]", r"deal 1: the score is given as \[16, 359\]"),
         ("AS AS AS AS", "AS AS AS AH", "deal 1: the hands have too many of AH"),
         ('"dealer": 1', '"dealer": 2', "deal 2: the dealer is given as 2, but is seat 1"),
         ('"version": 4', '"version": 5, "new": 0', "format version 5, which is newer"),

@@ -29,7 +29,7 @@ def test_version_3_records_still_open():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("[100, 170]", "[170, 100]", r"deal 1: the score is given as \(170, 100\), but .* \(100, "),
+        ("[100, 170]", "[170, 100]", r"deal 1: the score is given as \[170, 100\], but .* \[100, "),
         ('"meld none"', '"meld AS AS"', r"deal 1, action \d+ .* breaks two_handed.meld"),
         ('"deck": "QC', '"deck": "AC', "deal 1: too many of AC"),
         ('"deck": "QC ', '"deck": "', "deal 1: deck must have 48 cards, not 47"),
