@@ -43,9 +43,8 @@ class RecordedScore:
     scores: tuple[int, ...]
 
     def __str__(self) -> str:
-        return (
-            f"{checks.show([*self.scores])} (team {self.bidding_team} bid {self.bid}: {self.outcome})"
-        )
+        scores = checks.show([*self.scores])
+        return f"{scores} (team {self.bidding_team} bid {self.bid}: {self.outcome})"
 
 
 @frozen
