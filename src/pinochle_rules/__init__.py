@@ -2,8 +2,7 @@
 
 The verbs here take either game: the one with an auction, for three to eight players, or the one for
 two, whose own types are in ``two_handed``. The public API is the ``__all__`` of these two modules,
-and of ``bots``, ``analysis``, ``rulebook`` and ``protocol``.
-and of ``bots``, ``analysis``, ``formats`` and ``protocol``.
+and of ``bots``, ``analysis``, ``rulebook``, ``formats`` and ``protocol``.
 """
 
 from pinochle_rules import two_handed as two_handed
@@ -62,9 +61,8 @@ from pinochle_rules.engine.actions import (
     Play,
     ShootMoon,
 )
-from pinochle_rules.engine.events import CardPlayed, Dealt, Event, GameWon, TrickWon
-from pinochle_rules.engine.game import view_for
-from pinochle_rules.engine.history import events_for, rewind
+from pinochle_rules.engine.events import CardPlayed, Dealt, GameWon, TrickWon
+from pinochle_rules.engine.history import rewind
 from pinochle_rules.engine.melds import Meld, Melds
 from pinochle_rules.engine.moves import apply, deal, legal_actions, resign, why_illegal
 from pinochle_rules.engine.notation import parse_action
@@ -76,7 +74,17 @@ from pinochle_rules.formats.data import from_data, to_data
 from pinochle_rules.formats.pictures import to_svg
 from pinochle_rules.formats.records import dumps
 from pinochle_rules.formats.rule_files import to_toml
-from pinochle_rules.games import ALL_PRESETS, find_preset, load_rules, loads, new_game, parse_rules
+from pinochle_rules.games import (
+    ALL_PRESETS,
+    Event,
+    events_for,
+    find_preset,
+    load_rules,
+    loads,
+    new_game,
+    parse_rules,
+    view_for,
+)
 from pinochle_rules.words import describe, prompt
 
 __version__ = "0.4.0"

@@ -16,7 +16,6 @@ from pinochle_rules.engine.actions import Action
 from pinochle_rules.engine.events import Event
 from pinochle_rules.engine.game import BaseGame
 from pinochle_rules.engine.melds import Meld, Melds
-from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.engine.result import GameResult
 from pinochle_rules.engine.tricks import Trick
 from pinochle_rules.engine.view import Phase

@@ -28,8 +28,9 @@ import attrs
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.engine.actions import Action, parse_action
+from pinochle_rules.engine.actions import Action
 from pinochle_rules.engine.events import Event
+from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.game_types import GAME_TYPES
 
