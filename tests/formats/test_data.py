@@ -44,7 +44,7 @@ def test_views_events_and_rules_round_trip(rules, seed, seat):
         (pr.BidMade(3, 1, None), {"kind": "bid", "step": 3, "seat": 1, "amount": None}),
         (
             pr.Violation("a", "b", "c", ("pass",)),
-            {"code": "a", "rule": "b", "message": "c", "allowed": ["pass"]},
+            {"code": "a", "rule": "b", "message": "c", "allowed": ["pass"], "seat": None},
         ),
     ],
 )

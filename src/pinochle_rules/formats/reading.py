@@ -99,8 +99,10 @@ def _reader(kind: Any) -> _Reader:
     if kind in _SIMPLE:
         return _SIMPLE[kind]
     if origin is Annotated and isinstance(args[1], range):
-        within = partial(checks.whole_number, low=args[1].start, high=args[1].stop - 1)
-        return _SIMPLE[int]._replace(convert=within)
+        low, high = args[1][0], args[1][-1]
+        return _SIMPLE[int]._replace(
+            convert=lambda n, path: checks.whole_number(n, path, low, high)
+        )
     if origin is Annotated:
         return _converting(_reader(args[1]), args[2])
     if origin is Literal:

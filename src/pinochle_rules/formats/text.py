@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Any, NoReturn
 
 from pinochle_rules import checks
@@ -57,12 +57,17 @@ def _parse_json(text: str, *, strict: bool = True) -> object:
     if not text or text.isspace():
         raise InvalidInput("not valid JSON: it is empty")
     with _syntax_errors("JSON"):
-        data = json.loads(
-            text, object_pairs_hook=_unique_keys, parse_constant=_not_a_number, strict=strict
-        )
+        data = _decoder(strict).decode(text)
     if text.count("{") + text.count("[") > DEEPEST:
         count_values(data)
     return data
+
+
+@cache
+def _decoder(strict: bool) -> json.JSONDecoder:
+    return json.JSONDecoder(
+        object_pairs_hook=_unique_keys, parse_constant=_not_a_number, strict=strict
+    )
 
 
 def parse_json_file(text: str) -> object:
