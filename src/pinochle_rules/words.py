@@ -7,6 +7,7 @@ from pinochle_rules.auction import events as auction_events
 from pinochle_rules.auction import words as auction_words
 from pinochle_rules.auction.deal_score import DealScore
 from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.score_words import describe_score
 from pinochle_rules.auction.view import View
 from pinochle_rules.engine import words
 from pinochle_rules.engine.actions import Action
@@ -48,7 +49,7 @@ def describe(
         if isinstance(value, auction_events.AnyEvent):
             return auction_words.describe_event(value, rules, voice)
         if isinstance(value, DealScore):
-            return auction_words.describe_score(value, rules, voice)
+            return describe_score(value, rules, voice)
     elif isinstance(value, two_handed_events.AnyEvent):
         return two_handed_words.describe_event(value, voice)
     elif isinstance(value, two_handed.DealScore):

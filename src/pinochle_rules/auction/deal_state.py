@@ -103,9 +103,9 @@ class Deal:
     def with_hands(self, hands: Iterable[Hand]) -> "Deal":
         return evolve(self, held=tuple(map(pack, hands)))
 
-    def ending_in(self, line: DealScore) -> "Deal":
+    def ending_in(self, line: DealScore, notes: tuple[str, ...]) -> "Deal":
         """Return the deal as it is once *line* has scored it."""
-        score = evolve(line, declarer=self.declarer, trump=self.facts.trump)
+        score = evolve(line, notes=notes, declarer=self.declarer, trump=self.facts.trump)
         return evolve(self, facts=self.facts._replace(score=score), turn=None)
 
 

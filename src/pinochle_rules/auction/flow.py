@@ -21,7 +21,6 @@ from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.playing import PlayPhase
 from pinochle_rules.auction.trump import TrumpPhase
 from pinochle_rules.auction.unplayed import UnplayedPhase
-from pinochle_rules.auction.words import with_notes
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.engine.actions import Action
@@ -86,8 +85,7 @@ class AuctionFlow(Flow[RuleSet, Deal, DealScore, AnyEvent]):
         while deal.turn is None and not (deal.facts.score or deal.facts.thrown_in):
             name = _phases_after(deal.phase, deal)[0]
             deal = _STAGES[name].begin(evolve(deal, phase=name))
-        line = deal.facts.score
-        return deal.ending_in(with_notes(line, deal.rules)) if line else deal
+        return deal
 
     def why_wait(self, seat: int | None, deal: Deal) -> Violation | None:
         return why_out_of_auction(seat, deal.bidding)

@@ -7,11 +7,13 @@ from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.auction.deal_state import Deal, StageWithTurns
-from pinochle_rules.auction.dealing import left_of
+from pinochle_rules.auction.dealing import left_of, team_at
 from pinochle_rules.auction.events import AnyEvent, MoonShot
 from pinochle_rules.auction.formulas import Outcome
+from pinochle_rules.auction.melding import team_meld
 from pinochle_rules.auction.options import USUAL_PLAYERS, RuleSet, check_hand, check_rules
-from pinochle_rules.auction.scoring import played_out
+from pinochle_rules.auction.score_words import notes_on
+from pinochle_rules.auction.scoring import score_played, team_counters
 from pinochle_rules.auction.unplayed import ended_unplayed, why_not_concede
 from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import Card, Suit
@@ -183,7 +185,18 @@ def _after_card(deal: Deal, seat: int, card: Card) -> Deal:
         rules, deal.facts, deal.phase, deal.bidding, turn, tuple(held), trick, tricks, so_far, cards
     )
     # play.finish: the deal is over when the seat to lead has no card left.
-    return deal if cards else played_out(deal)
+    return deal if cards else _played_out(deal)
+
+
+def _played_out(deal: Deal) -> Deal:
+    """Score a deal whose last card has been played."""
+    rules, facts = deal.rules, deal.facts
+    meld = team_meld(facts.melds, rules)
+    counters = team_counters(deal.tricks, facts.buried, deal.declarer, rules)
+    last = team_at(deal.tricks[-1].winner, rules)
+    takers = {team_at(trick.winner, rules) for trick in deal.tricks}
+    line = score_played(deal.bid, deal.bidders, meld, counters, last, takers, facts.moon, rules)
+    return deal.ending_in(line, notes_on(line, rules))
 
 
 def _no_claim(reason: str) -> Violation:

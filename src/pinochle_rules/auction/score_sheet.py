@@ -18,9 +18,9 @@ from pinochle_rules.auction.possible_figures import (
     has_winning_meld,
     readings_of,
 )
+from pinochle_rules.auction.score_words import with_notes
 from pinochle_rules.auction.scoring import all_trick_points, by_formula, score_played
 from pinochle_rules.auction.unplayed import lost_before_the_lead, score_unplayed
-from pinochle_rules.auction.words import with_notes
 from pinochle_rules.engine.arguments import check_by_team
 from pinochle_rules.errors import InvalidInput
 

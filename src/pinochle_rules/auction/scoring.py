@@ -7,10 +7,9 @@ from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.auction.deal_score import DealScore, TeamScore
-from pinochle_rules.auction.deal_state import Deal
 from pinochle_rules.auction.dealing import hand_size, team_at
 from pinochle_rules.auction.formulas import UNPLAYED, Outcome, parse
-from pinochle_rules.auction.melding import gets_down, melds_without_trump, team_meld
+from pinochle_rules.auction.melding import gets_down, melds_without_trump
 from pinochle_rules.auction.options import RuleSet, check_hand, deck_counters
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand
@@ -120,18 +119,6 @@ def _moon_made(bid: int, bidders: int, teams: list[TeamScore], rules: RuleSet) -
         for team, score in enumerate(teams)
     )
     return DealScore(bid, bidders, Outcome.MOON_MADE, scores, kept)
-
-
-def played_out(deal: Deal) -> Deal:
-    """Score a deal whose last card has been played."""
-    rules, facts = deal.rules, deal.facts
-    meld = team_meld(facts.melds, rules)
-    counters = team_counters(deal.tricks, facts.buried, deal.declarer, rules)
-    last = team_at(deal.tricks[-1].winner, rules)
-    takers = {team_at(trick.winner, rules) for trick in deal.tricks}
-    return deal.ending_in(
-        score_played(deal.bid, deal.bidders, meld, counters, last, takers, facts.moon, rules)
-    )
 
 
 _parsed = lru_cache(maxsize=64)(parse)

@@ -8,6 +8,7 @@ from pinochle_rules.auction.deal_state import Deal, Stage
 from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.melding import gets_down, melds_in, team_meld
 from pinochle_rules.auction.options import RuleSet, check_rules
+from pinochle_rules.auction.score_words import notes_on
 from pinochle_rules.auction.scoring import all_trick_points, by_formula, cost_of_a_set, nobody_melds
 from pinochle_rules.errors import Violation
 
@@ -69,7 +70,8 @@ def score_unplayed(
 
 def ended_unplayed(deal: Deal, outcome: Outcome) -> Deal:
     meld = team_meld(deal.facts.melds, deal.rules)
-    return deal.ending_in(score_unplayed(deal.bid, deal.bidders, meld, outcome, deal.rules))
+    line = score_unplayed(deal.bid, deal.bidders, meld, outcome, deal.rules)
+    return deal.ending_in(line, notes_on(line, deal.rules))
 
 
 class UnplayedPhase(Stage):
