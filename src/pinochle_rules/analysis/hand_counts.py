@@ -7,16 +7,17 @@ The method.
 
 1. Suppose that a hand has *at least* so many of each cross-suit meld. That just requires certain
    cards of each suit, so the suits can be counted apart after all. suit_counts.py counts the ways
-   to hold each suit by the meld within it, and joins the suits into two pairs.
-2. Join the two pairs into whole hands. Each suit has a *gain*: what it would add to its meld by
-   being trump. A hand scores the meld of all four suits, and the greatest gain.
+   to hold each suit by its *meld*, the points within it if it is not trump, and by its *gain*, the
+   points that being trump would add. It then joins the suits two by two: a *pair* is two suits.
+2. Join the two pairs into whole hands. A hand scores the meld of all four suits, plus the greatest
+   gain, since that suit is its best trump. If trump is given, only that suit has any gain.
 3. Subtract, to turn "at least" into "exactly": the hands with exactly one pinochle are those with
    at least one, less those with at least two. Then add the points for the cross-suit melds.
 
 An example. Draw three cards from K♠ K♠ Q♠ J♦, with no trump, 2 for a marriage and 4 for a pinochle.
-All four hands have at least no pinochle: three with the marriage, and one without. Two hands have
-at least one pinochle, both with the marriage, and they score 6. Subtracting leaves the hands with
-no pinochle: one that scores 2, and one that scores 0.
+There are four hands in all: three with the marriage, and one without. Two hands have at least one
+pinochle, both with the marriage, and they score 6. Subtracting those from all four leaves the hands
+with no pinochle: one that scores 2, and one that scores 0.
 
 >>> sorted(HandCounter(Hand.parse("KS KS QS JD"), 3, None, pr.BIG_MIKE).by_total())
 [(0, 1), (2, 1), (6, 2)]
@@ -52,16 +53,17 @@ from pinochle_rules.engine.melds import DIX, PINOCHLE, RUN, patterns_under
 Trump = Suit | Literal["best"] | None
 _Multiples = tuple[int, ...]
 """How many a hand has of each cross-suit meld, in the order of ``HandCounter.cross_melds``."""
-_Hands = dict[int, int]
-"""Numbers of hands, by the points of the pair of suits that has trump.
+_HandCounts = dict[int, int]
+"""Numbers of hands, by the points of the pair that has trump and then by those of the other pair.
 
-Each value is a large integer, with a digit for every meld that the other pair might have. The digit
-is the number of hands. So one sum or product deals with all of those melds at once.
+The second level is not a dictionary but one large integer, with a digit for each meld that the
+other pair might have. If it can have 0, 2 or 4, then in base ten ``{15: 307}`` would be 7 hands
+that score 15 + 0, and 3 that score 15 + 4. So one sum or product deals with all of those at once.
 """
 
 SUIT_ORDER = sorted(SUITS, key=lambda suit: all(card.suit is not suit for card in PINOCHLE.cards))
 """The pinochle's suits are the first pair, so more pinochles need no new count of the second."""
-_BATCH = 10_000  # the most entries of _Hands to gather before unpacking them, to limit memory
+_BATCH = 10_000  # the most entries of _HandCounts to gather before unpacking, to limit memory
 
 
 def _crosses_suits(cards: Hand) -> bool:
@@ -72,12 +74,14 @@ def _cross_melds(trump: Trump) -> list[Hand]:
     """List the cards of each cross-suit meld, the longest first.
 
     One that is made up of others is left out, since their numbers settle its own: a Round Robin is
-    kings around with queens around.
+    kings around with queens around. The list only sorts hands into kinds, and does not choose what
+    is scored: ``HandCounter.cross_points`` scores every cross-suit meld in the cards required.
     """
     trumps = (*SUITS, None) if trump == "best" else (trump,)
     patterns = dict.fromkeys(each for suit in trumps for each in patterns_under(suit))
     nines = {card for dix in DIX.values() for card in dix.cards}
-    for each in patterns:  # in case a meld is added that breaks what the method assumes
+    # This loop is only a guard, in case a meld is added that breaks what the method assumes.
+    for each in patterns:
         joins_a_nine = len(each.cards) > 1 and not nines.isdisjoint(each.cards)
         own_suit = None if _crosses_suits(each.cards) else min(each.cards).suit
         other_trumps = {suit for suit in trumps if suit is None or suit is not own_suit}
@@ -93,18 +97,19 @@ def _cross_melds(trump: Trump) -> list[Hand]:
     return sorted(basic, key=len, reverse=True)
 
 
-def _groups(trump: Trump, rules: RuleSet) -> list[tuple[Group, Group]]:
+def _suit_groups(trump: Trump, rules: RuleSet) -> list[tuple[Group, Group]]:
     """Return the high cards and the nines for each ``SuitCounter``, in ``SUIT_ORDER``."""
     parts = reader_for(None if trump == "best" else trump, rules).parts
     high, nines = {}, {}
     for suit in SUITS:
         if_trump = reader_for(suit, rules).parts if trump == "best" else parts
-        # If trump is given, all the meld of its high cards is treated as gain. Nothing else gains.
+        # A given trump has no parts for its plain meld, so all that its high cards score is gain.
+        # The other suits score alike both ways and gain nothing, so the greatest gain is trump's.
         high[suit] = Group(RUN[suit].cards, () if suit is trump else parts, if_trump)
         nines[suit] = Group(DIX[suit].cards, parts, if_trump)
     if isinstance(trump, Suit):
         # For speed, count the dixes with a suit of the other pair, which has a shorter tally.
-        other = SUIT_ORDER[SUIT_ORDER.index(trump) - 2]
+        other = SUIT_ORDER[SUIT_ORDER.index(trump) - 2]  # two places away, wrapping around
         nines[trump], nines[other] = nines[other], nines[trump]
     return [(high[suit], nines[suit]) for suit in SUIT_ORDER]
 
@@ -129,21 +134,21 @@ class HandCounter:
                 if (cards | more).bit_count() <= size and not more & ~pack(unseen)
             }
 
-        suits, crossing = _groups(trump, rules), every_copy(chain(*self.cross_melds))
+        suits, crossing = _suit_groups(trump, rules), every_copy(chain(*self.cross_melds))
         self.pairs = [PairCounter(two, crossing, unseen, size) for two in (suits[:2], suits[2:])]
         self._digit_bits = comb(len(unseen), size).bit_length()
         melds = sorted({meld for pair in self.pairs for meld in pair.melds})
         self._shift_for = {meld: place * self._digit_bits for place, meld in enumerate(melds)}
-        """Where each meld's digit is, in a value of ``_Hands``."""
+        """Where each meld's digit is, in a value of ``_HandCounts``."""
 
         # These three only save repeating work.
         self._by_size = [lru_cache(maxsize=4096)(pair.pile.by_size) for pair in self.pairs]
         self._cached_hands_with = lru_cache(maxsize=1)(self._hands_with)
-        self._last_second_pair: tuple[Packed, int, Tally] = (0, -1, {})
+        self._last_second_pair: tuple[Packed, int, Tally] = (0, -1, {})  # required, spare, tally
 
     def by_total(self) -> Iterator[tuple[int, int]]:
         """Yield (meld total, number of hands). A total may come again, with further hands."""
-        batch: _Hands = defaultdict(int)
+        batch: _HandCounts = defaultdict(int)
         for multiples, hands in self._by_exact_multiples(()):
             cross_points = self.cross_points(multiples) if hands else 0
             for points, digits in hands.items():
@@ -153,7 +158,7 @@ class HandCounter:
                 batch.clear()
         yield from self._unpack(batch)
 
-    def _unpack(self, hands: _Hands) -> Iterator[tuple[int, int]]:
+    def _unpack(self, hands: _HandCounts) -> Iterator[tuple[int, int]]:
         one_digit = (1 << self._digit_bits) - 1
         for points, digits in hands.items():
             for meld, shift in self._shift_for.items():
@@ -164,7 +169,7 @@ class HandCounter:
         """Return what so many cross-suit melds score."""
         return self._cross_reader.count(unpack(self.required[multiples])).total
 
-    def _by_exact_multiples(self, at_least: _Multiples) -> Iterator[tuple[_Multiples, _Hands]]:
+    def _by_exact_multiples(self, at_least: _Multiples) -> Iterator[tuple[_Multiples, _HandCounts]]:
         """Step 3, for one cross-suit meld at each depth of the recursion.
 
         Take the hands with *at_least* so many of the first melds. Yield them by exactly how many
@@ -180,14 +185,15 @@ class HandCounter:
             for rest, hands in n_or_more.items():
                 yield (n, *rest), subtract(hands, more_than_n.get(rest, {}))
 
-    def _hands_with(self, required: Packed) -> _Hands:
+    def _hands_with(self, required: Packed) -> _HandCounts:
         """Step 2: count the hands that include the *required* cards, by their meld within suits.
 
         Go through both pairs' holdings from the least gain up. Join each to the other pair's
-        earlier holdings, so that it has the greater gain, and is the one with trump.
+        earlier holdings, so that it has the greater gain, and is the one with trump. A *side* is
+        one of the two pairs, and *spare* is how many cards a hand has besides the required ones.
         """
         spare = self.size - required.bit_count()
-        hands: _Hands = defaultdict(int)
+        hands: _HandCounts = defaultdict(int)
         # earlier[side][n] has that side's earlier holdings that leave room for just n more cards,
         # with a digit for each meld.
         earlier = [[0] * (spare + 1) for _ in self.pairs]

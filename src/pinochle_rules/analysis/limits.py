@@ -18,9 +18,9 @@ _SAMPLE_EVERY = 100
 
 def takes_more_steps(counter: HandCounter, limit: int) -> bool:
     """Estimate the work from an even sample. A step is one line of one ``HandCounter.ranking``."""
-    by_size = sorted({*counter.required.values()}, key=lambda cards: (cards.bit_count(), cards))
+    in_order = sorted({*counter.required.values()}, key=lambda cards: (cards.bit_count(), cards))
     steps = 0
-    for required in by_size[_SAMPLE_EVERY // 2 :: _SAMPLE_EVERY]:
+    for required in in_order[_SAMPLE_EVERY // 2 :: _SAMPLE_EVERY]:
         steps += _SAMPLE_EVERY * len(counter.ranking(required))
         if steps > limit:
             return True
@@ -40,8 +40,8 @@ def has_more_totals(counter: HandCounter, limit: int) -> bool:
     """Look for more than *limit* different meld totals. It misses a few, but invents none.
 
     It asks only whether a total can happen, and not how often, which is far quicker. For each
-    combination of cross-suit melds, it caps one card of each meld, so that a hand cannot have more
-    of that meld. Whatever the four suits can then score is added up.
+    combination of cross-suit melds, it *caps* one card of each meld: a hand with one pinochle and
+    no second J♦ has exactly one pinochle. Whatever the four suits can then score is added up.
     """
     counters = [suit for pair in counter.pairs for suit in pair.suits]
     cross_points = {multiples: counter.cross_points(multiples) for multiples in counter.required}
@@ -52,13 +52,13 @@ def has_more_totals(counter: HandCounter, limit: int) -> bool:
     trump = counter.trump if isinstance(counter.trump, Suit) else SUIT_ORDER[0]
     trump_counter = counters.pop(SUIT_ORDER.index(trump))
     # Trump has the most different scores, so its cards are the last choice for a cap.
-    melds = [
+    cards_of_melds = [
         sorted(meld, key=lambda card: (card.suit is trump, -SUIT_ORDER.index(card.suit)))
         for meld in counter.cross_melds
     ]
 
     @cache
-    def scores(suit: SuitCounter, required: Packed, capped: Packed) -> list[_Score]:
+    def cached_scores(suit: SuitCounter, required: Packed, capped: Packed) -> list[_Score]:
         found = sorted(_scores(suit, required, capped), reverse=True)
         if suit is trump_counter:
             return found
@@ -66,14 +66,15 @@ def has_more_totals(counter: HandCounter, limit: int) -> bool:
 
     totals: set[int] = set()
     for multiples, cards in sorted(counter.required.items(), key=lambda item: item[1].bit_count()):
+        # A cap works only on a card that no other meld requires more copies of.
         can_cap = [
             [card for card in meld if packed.count(cards, card) == number]
-            for meld, number in zip(melds, multiples, strict=True)
+            for meld, number in zip(cards_of_melds, multiples, strict=True)
         ]
         if all(can_cap):
             capped = packed.mask(choices[0] for choices in can_cap)
             *plain, trumps = (
-                scores(suit, cards & suit.high_cards, capped & suit.high_cards)
+                cached_scores(suit, cards & suit.high_cards, capped & suit.high_cards)
                 for suit in (*counters, trump_counter)
             )
             totals.update(_totals(cross_points[multiples], plain, trumps, counter.size))
@@ -87,7 +88,7 @@ def _scores(suit: SuitCounter, required: Packed, capped: Packed) -> list[_Score]
 
     def tally(cards: Packed, caps: Sequence[Card]) -> Tally:
         if not caps:
-            return suit.including[cards]
+            return suit.with_at_least[cards]
         return subtract(tally(cards, caps[1:]), tally(packed.add(cards, caps[0]), caps[1:]))
 
     def with_sizes(tally: Tally) -> list[_Score]:

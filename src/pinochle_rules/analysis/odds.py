@@ -59,7 +59,7 @@ def holding_odds(
         most = fewest if card in wanted and match != "all" else unseen.count(card)
         ways *= sum(pile.ways(card, copies) for copies in range(fewest, most + 1))
         ways &= pile.up_to(size)
-    full_draws = ways >> size * pile.digit_bits
+    full_draws = ways >> size * pile.digit_bits  # the top digit: the ways to pick just *size* cards
     chance = Fraction(full_draws, comb(len(unseen), size))
     return 1 - chance if match == "any" else chance
 

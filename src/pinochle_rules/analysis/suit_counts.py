@@ -1,6 +1,8 @@
 """Counting the ways to hold one suit, or two, by what they meld without help from other suits.
 
-A *holding* is the cards that a hand has in those suits. hand_counts.py explains the whole method.
+A *holding* is the cards that a hand has in those suits. A *meld* is mostly a number of points here.
+*Crossing* cards are those that can be part of a cross-suit meld. Read hand_counts.py first: it
+explains the whole method.
 """
 
 from collections import defaultdict
@@ -63,9 +65,9 @@ class Group(NamedTuple):
     cards: Hand
     """One copy of each."""
     parts: Sequence[Part]
-    """The parts of the meld rules that give its meld."""
+    """The parts of the meld rules (see ``meld_counting``) that score it when it is not trump."""
     parts_if_trump: Sequence[Part]
-    """Those that give its meld plus its gain."""
+    """Those that score it as trump. The difference is its gain."""
 
 
 class _Scorer:
@@ -96,20 +98,20 @@ class _Scorer:
 class SuitCounter:
     """Counts the holdings of one suit's *high* cards, together with one suit's *nines*.
 
-    *crossing* has the cards that can be part of a cross-suit meld.
+    The nines need not be of the same suit, since they meld with nothing else.
     """
 
     def __init__(self, high: Group, nines: Group, crossing: Packed, pile: Pile) -> None:
         self.pile, self.high_cards = pile, every_copy(high.cards)
         self.nines = self._tallies(nines, 0)[0]
-        self.including = self._tallies(high, crossing)
-        """``including[cards]`` tallies the high holdings with at least those crossing cards."""
-        # So far each has exactly those cards. Add in the holdings with more, one rank at a time.
+        self.with_at_least = self._tallies(high, crossing)
+        """``with_at_least[cards]`` tallies the high holdings that include those crossing cards."""
+        # It starts as "with exactly". Add in the holdings that have more, one rank at a time.
         for card in distinct(self.high_cards & crossing):
-            for held in sorted(self.including, reverse=True):
+            for held in sorted(self.with_at_least, reverse=True):
                 if held & BIT[card]:
-                    with_one_fewer = self.including[packed.remove(held, card)]
-                    for meld_and_gain, ways in self.including[held].items():
+                    with_one_fewer = self.with_at_least[packed.remove(held, card)]
+                    for meld_and_gain, ways in self.with_at_least[held].items():
                         with_one_fewer[meld_and_gain] += ways
         self.every_holding = self.tally(0, pile.size)
 
@@ -117,6 +119,7 @@ class SuitCounter:
         """Score every holding of a group, and tally them by their exact crossing cards."""
         plain = _Scorer(group.parts, group.cards)
         as_trump = _Scorer(group.parts_if_trump, group.cards)
+        # Each holding is its cards and its ways. Start from the one way to hold no cards.
         holdings, fits_in_a_hand = [(0, 1)], self.pile.up_to(self.pile.size)
         for card in group.cards:
             choices = [
@@ -141,12 +144,12 @@ class SuitCounter:
     def tally(self, required: Packed, spare: int) -> Tally:
         """Tally the holdings with this suit's *required* cards, and up to *spare* others.
 
-        The digits of the ways go by the number of those other cards, and not of all the cards.
+        In the ways returned, digit *n* is for the required cards and *n* others.
         """
         required &= self.high_cards
         fits, shift = self.pile.up_to(spare), required.bit_count() * self.pile.digit_bits
         tally: Tally = defaultdict(int)
-        for (meld, gain), all_ways in self.including[required].items():
+        for (meld, gain), all_ways in self.with_at_least[required].items():
             if ways := all_ways >> shift & fits:
                 for (nines_meld, nines_gain), nines_ways in self.nines.items():
                     if both := ways * nines_ways & fits:

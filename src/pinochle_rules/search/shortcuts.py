@@ -53,7 +53,7 @@ def _in_slots(cards: Packed, seats: Iterable[int]) -> AllHands:
 
 
 class Table:
-    """Look-up tables for one contest, which every search of it shares."""
+    """Fixed facts about one contest, worked out once for all its searches. It holds no results."""
 
     def __init__(self, contest: Contest) -> None:
         self.ours, trump = contest.ours, contest.trump
@@ -142,6 +142,7 @@ class Shortcuts:
                 if copies := hand & COPIES_OF[card]:
                     level += ((seat, self._table.points[card]),) * copies.bit_count()
             if level:
+                # A level is in order of seat, so if its ends match, one seat has it all.
                 sole_holder = level[0][0] if level[0] == level[-1] else None
                 if sole_holder is not None and sole_holder == sole_holder_above:
                     level = tuple(sorted(levels.pop() + level))
@@ -173,14 +174,15 @@ class Shortcuts:
     ) -> Sequence[Card]:
         """Return ``cards_to_try`` for a trick that has been led, from memory if possible.
 
-        The key must cover all that decides which cards ``cards_to_try`` leaves out.
+        The key must cover all that decides which cards ``cards_to_try`` leaves out. In the other
+        hands, that is the cards that separate this seat's, and those that may yet take the trick.
         """
         table, legal = self._table, playable(self._hands[seat], so_far.duties)
         if legal.bit_count() == 1:
             return distinct(legal)
         winning, to_come = so_far.winning, so_far.to_come
         we_are_winning = table.ours[order[so_far.place]]
-        relevant = _ranges_of(legal) * table.other_slots[seat]
+        relevant = _cards_that_separate(legal) * table.other_slots[seat]
         relevant |= table.threat_masks[seat][to_come][winning]
         key = (winning, seat, we_are_winning, to_come, legal, all_hands & relevant)
         if not (cards := self._replies.get(key)):
@@ -190,10 +192,12 @@ class Shortcuts:
     def cards_to_try(self, seat: int, so_far: TrickSoFar, order: Sequence[int]) -> Sequence[Card]:
         """List the legal cards that are worth trying, the likeliest to be best first.
 
-        Two cards of a suit are *touching* if both or neither would head the trick, and no other
-        hand has either of them or a card between them. Only one of the two need be tried if they
-        count the same, or if it is certain who takes the trick: then the one with more points is
-        better when its own side does, and the other when not.
+        Two cards of a suit are *touching* if both or neither would beat the trick so far, and no
+        other hand has either of them or a card between them. Only one of the two need be tried:
+
+        - if they count the same, either one;
+        - if the seat's side is certain to take the trick, the one with more points;
+        - if it is certain to lose the trick, the one with fewer.
         """
         hands, table, leading = self._hands, self._table, seat == order[0]
         points, legal = table.points, playable(hands[seat], so_far.duties)
@@ -220,8 +224,8 @@ class Shortcuts:
             # The guess is certain if no card is to come, or if a lone opponent has no say in it.
             if touching and forced and (not later_seats or len(hands) == 2):
                 if (points[card] > points[higher]) != wins:
-                    continue
-                kept.pop()
+                    continue  # the higher card, already kept, is as good
+                kept.pop()  # this card takes its place
 
             counter = _COST_OF_GIVING_A_COUNTER if points[card] else 0
             cost = -counter if wins else _COST_OF_LOSING_THE_TRICK + counter
@@ -254,11 +258,11 @@ class Shortcuts:
 
 def _bits_from(higher_bit: Packed, lower_bit: Packed) -> Packed:
     """Return two cards of one suit, given as bits, with all the cards that rank between them."""
-    return 2 * lower_bit - higher_bit
+    return 2 * lower_bit - higher_bit  # the lower card has the larger bit: 2 * 0b100 - 0b1 = 0b111
 
 
 @lru_cache(maxsize=4096)
-def _ranges_of(legal: Packed) -> Packed:
+def _cards_that_separate(legal: Packed) -> Packed:
     """Return the cards that, in another hand, would stop two of the *legal* ones from touching."""
     cards = 0
     for higher, lower in pairwise(distinct(legal)):

@@ -7,8 +7,9 @@ The method is alpha-beta search with a null window. The search never asks "how m
 "can we take *need* points?", because a seat can then stop at the first card that gets its side the
 answer it wants. The answer is a *bound*. If it is *need* or more, we can surely take that many. If
 it is less, we cannot take more than that. ``Search.value`` repeats the question until the bounds
-meet. Bounds are remembered for each position between tricks, and shortcuts.py leaves out the cards
-and positions that need no search.
+meet. ``_try_cards`` plays one seat's turn, and calls itself for the next seat. When the trick is
+complete it calls ``_start_trick``, which remembers the bounds of each position between tricks.
+shortcuts.py leaves out the cards and positions that need no search.
 
 An example. Spades are trump, and we lead from A♠ K♥ against 10♠ A♥. With the two-handed game's
 points, and 10 for the last trick, 46 are left. To value K♥, ask "can we take 23?". Yes: we lose
@@ -40,7 +41,7 @@ class Search:
 
     *hands* are by seat, and *trick* has the cards so far, from the *leader*'s on. *before_the_lead*
     is that trick when empty, which carries the rules of play. *work* is how many cards may be tried
-    in all.
+    in all, before :class:`OutOfWork` is raised.
 
     In every method, *left* is the points that nobody has yet taken, those in this trick included,
     and the question is whether we can take *need* of them.
@@ -70,8 +71,9 @@ class Search:
         self._all_hands = sum(hand << SEAT_BITS * seat for seat, hand in enumerate(hands))
 
         self._shortcuts = Shortcuts(self._hands, table)
-        self._known: dict[tuple[int, ...], tuple[int, int, Card | None]] = {}
-        """For a position: the least and the most that we take, and any lead that worked there."""
+        self._known_bounds: dict[tuple[int, ...], tuple[int, int, Card | None]] = {}
+        """The transposition table. For each position searched so far, it has the least and the most
+        that we take, and any lead that worked there."""
         self._good_leads: dict[tuple[int, int], Card] = {}
         """For a leader and a size of hand: the lead that last worked, in whatever position."""
 
@@ -82,17 +84,17 @@ class Search:
         """
         if not self._work_in_batch:
             self._start_batch()
-        low, high, guesses = max(floor, 0), self.left, 0
+        low, high, asked = max(floor, 0), self.left, 0
         while low < high:
             # Most cards are worth about the same, so the last answer is a good first guess.
-            bisect = guesses >= _GUESSES_BEFORE_BISECTING
+            bisect = asked >= _GUESSES_BEFORE_BISECTING
             guess = (low + high + 1) // 2 if bisect else self._last_bound
             need = min(max(guess, low + 1), high)
             bound, _ = self._try_cards(
                 self._seat, [card], self._so_far, self._order, self._pot, self.left, need
             )
             low, high = (bound, high) if bound >= need else (low, bound)
-            self._last_bound, guesses = bound, guesses + 1
+            self._last_bound, asked = bound, asked + 1
         return low
 
     def _start_batch(self) -> None:
@@ -104,11 +106,16 @@ class Search:
         self._work_in_reserve -= self._work_in_batch
 
     def _start_trick(self, leader: int, so_far: TrickSoFar, left: int, need: int) -> int:
-        """Return a bound on our points when *leader* is to lead. The cheapest tests come first."""
+        """Return a bound on our points when *leader* is to lead. The cheapest tests come first.
+
+        *so_far* is the trick just completed, which also stands for the new, empty one. A test that
+        puts our points from *low* to *high* settles the question unless ``low < need <= high``.
+        """
         if not 0 < need <= left:
             return left if need > left else 0
 
-        # Nobody has a choice in the last trick. After it, its winner is owed the last points.
+        # With one card each nobody has a choice, and that trick's winner takes all that is left.
+        # With no cards, *leader* has just won the last trick, and takes the points for that.
         hands, order = self._hands, self._table.seats_from[leader]
         if (size := hands[leader].bit_count()) <= 1:
             winner = leader
@@ -119,15 +126,15 @@ class Search:
             return left if self._table.ours[winner] else 0
 
         # Each side is sure of its master trumps, and of everything if one hand has nothing else.
-        ours, theirs = self._shortcuts.master_trumps(self._all_hands)
-        low = left if ours.most_in_a_hand == size else ours.points
-        high = 0 if theirs.most_in_a_hand == size else left - theirs.points
+        our_masters, their_masters = self._shortcuts.master_trumps(self._all_hands)
+        low = left if our_masters.most_in_a_hand == size else our_masters.points
+        high = 0 if their_masters.most_in_a_hand == size else left - their_masters.points
         if not low < need <= high:
             return high if need > high else low
 
         # An earlier search of this position, or of one that plays alike, may have the answer.
         position = self._shortcuts.position_key(self._all_hands, leader)
-        low, high, good_lead = self._known.get(position) or (low, high, None)
+        low, high, good_lead = self._known_bounds.get(position) or (low, high, None)
         if not low < need <= high:
             return high if need > high else low
 
@@ -138,7 +145,7 @@ class Search:
         if card:
             good_lead = self._good_leads[leader, size] = card
         low, high = (bound, high) if bound >= need else (low, bound)
-        self._known[position] = low, high, good_lead
+        self._known_bounds[position] = low, high, good_lead
         return bound
 
     def _try_cards(
@@ -157,8 +164,8 @@ class Search:
         The seats play to this trick in *order*, and the cards already in it are worth *pot*.
         """
         hands, table, all_hands = self._hands, self._table, self._all_hands
-        held, ours, clockwise = hands[seat], table.ours[seat], table.seats_from[seat]
-        best, card_that_works = (0 if ours else left), None
+        held, our_turn, clockwise = hands[seat], table.ours[seat], table.seats_from[seat]
+        best, card_that_works = (0 if our_turn else left), None
         for card in cards:
             if not self._work_in_batch:
                 self._start_batch()
@@ -174,10 +181,10 @@ class Search:
                 turn = clockwise[trick.to_next]
                 replies = self._shortcuts.replies_to_try(self._all_hands, turn, trick, order)
                 bound, _ = self._try_cards(turn, replies, trick, order, new_pot, left, need)
-            if bound >= need if ours else bound < need:
+            if (bound >= need) if our_turn else (bound < need):
                 best, card_that_works = bound, card
                 break
-            if bound > best if ours else bound < best:
+            if (bound > best) if our_turn else (bound < best):
                 best = bound
         hands[seat], self._all_hands = held, all_hands
         return best, card_that_works

@@ -23,5 +23,9 @@ and has played no K♥, so its pile is known to have that card. Seat 1 once fail
 so its pile cannot take A♠. The dealer gives A♠ to seat 3, and 9♦ to seat 1.
 
 To use a new fact, add it in ``guessing.Evidence``: with ``Puzzle.require`` if it is about one pile,
-and otherwise as a ``Clue``. Sets of cards are integers throughout: see ``cards.packed``.
+and otherwise as a ``Clue``. Remember that a pile includes its played cards: a seat that has played
+one A♠ and still holds another has a pile with two.
+
+Read ``puzzle`` first, then ``guessing`` and ``dealer``. The rest can wait until you need them. Sets
+of cards are integers throughout: see ``cards.packed``.
 """

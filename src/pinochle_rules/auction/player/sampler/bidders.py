@@ -5,6 +5,11 @@ hands before it. A guess fits if those moves could have led to it from hands tha
 
 For example, a declarer who needed a marriage to name spades once held K♠ Q♠. A guess may give the
 K♠ to partner, who was passed it, or put it among the buried cards. No other seat may have it.
+
+The cards move in this order: the declarer takes the kitty and buries, partner *sends* some cards,
+and the declarer *returns* as many. ``_earlier_hands`` lists what the hands may have been before all
+that. ``_faults`` carries one such start through the burying, and asks whether some exchange leads
+from there to the guess. ``undo`` picks the actual cards, for a replay.
 """
 
 from collections.abc import Iterator
@@ -42,7 +47,7 @@ from pinochle_rules.engine.view import Phase
 
 
 class _Bounds(NamedTuple):
-    """A hand held all the cards of *least*, and none but those of *most*."""
+    """A hand held all the cards of *least*, and no card outside *most*. Both are sets of cards."""
 
     least: Packed
     most: Packed
@@ -81,14 +86,15 @@ class Bidders(Clue):
         self.kitty = pack(Hand(view.kitty))
         """The kitty's cards, if the viewer saw them."""
         self.buried_piles = range(rules.players, len(puzzle.piles) if self.kitty_size else 0)
+        """Where the buried cards are in the puzzle: no pile, one, or two if trumps were counted."""
 
         self.handovers = _handovers(view, turns)
         arrived = exchange.delivered(self.handovers, rules)
         unseen = [handover for handover in arrived if not handover.cards]
-        self.sent = rules.pass_cards if unseen else 0
+        self.num_sent = rules.pass_cards if unseen else 0
         """How many cards partner has given the declarer out of the viewer's sight."""
-        self.returned = rules.pass_cards if len(unseen) == 2 else 0
-        """How many the declarer has given back, likewise."""
+        self.num_returned = rules.pass_cards if len(unseen) == 2 else 0
+        """How many the declarer has given back out of the viewer's sight."""
 
         self.trumps = packed.every_copy(card for card in CARDS if card.suit is view.trump)
         self.trump_limit = most_trumps(unpack(puzzle.deck & ~self.trumps), view.trump, rules)
@@ -97,7 +103,9 @@ class Bidders(Clue):
 
         self.namings = holdings.hands_that_name_trump(view)
         self.earlier = self._earlier_hands()
-        if not self.sent and not self.limits_trumps:  # only cards that the bounds name can matter
+        """Alternatives: a guess fits if it could have come from any one of them."""
+        if not self.num_sent and not self.limits_trumps:
+            # Only the cards that the earlier hands had to have, or to lack, can matter.
             self.looks_at = one_of_each(
                 reduce(or_, packed.layers(puzzle.deck & ~most), least)
                 for each in self.earlier
@@ -109,15 +117,15 @@ class Bidders(Clue):
         """List every way that the hands may have been before any card moved."""
         view, deck, (declarer, *partner) = self.view, self.puzzle.deck, self.seats
         calls = holdings.hands_that_call(partner[0], view) if partner else holdings.ANY_HAND
-        partners = [_Bounds(call.has, most) for call in calls for most in _ceilings(call, deck)]
+        partners = [_Bounds(call.has, most) for call in calls for most in _upper_bounds(call, deck)]
         earlier, named_first = [], view.rules.trump_before_kitty
         for call, naming in product(holdings.hands_that_call(declarer, view), self.namings):
             dealt = call.has | (naming.has if named_first else 0)
             least = add_all(dealt, self.kitty) | naming.has
-            for ceiling, bounds in product(_ceilings(naming, deck), partners):
-                most = add_all(ceiling, self.kitty) & deck if named_first else ceiling
+            for allowed, of_partner in product(_upper_bounds(naming, deck), partners):
+                most = add_all(allowed, self.kitty) & deck if named_first else allowed
                 if not least & ~most:
-                    earlier.append(_EarlierHands(dealt, _Bounds(least, most), bounds))
+                    earlier.append(_EarlierHands(dealt, _Bounds(least, most), of_partner))
         if not earlier:
             raise NoFit
         return earlier
@@ -159,7 +167,7 @@ class Bidders(Clue):
             return False
         known = add_all(pile.before_seen_exchange(pile.known), pack(Hand(self.view.buried)))
         for _, (least, most), partner in self.earlier:
-            has_enough = not least & ~known and least.bit_count() <= pile.size - self.sent
+            has_enough = not least & ~known and least.bit_count() <= pile.size - self.num_sent
             if has_enough and most == deck and partner == _Bounds(0, deck):
                 return True
         return False
@@ -177,7 +185,7 @@ class Bidders(Clue):
         """A hand with more copies of a card is the likelier to have had one from the kitty."""
         if self.faults(hands):
             return 0
-        if not self.kitty or self.sent:
+        if not self.kitty or self.num_sent:
             return 1
         guess = self._guess_in(hands)
         held = add_all(guess.declarer, guess.buried)
@@ -204,21 +212,25 @@ class Bidders(Clue):
         faults, before = self._before_exchange(earlier, guess)
         # Cards that the declarer had and now lacks must have gone to partner.
         gone = remove_all(before.least, guess.declarer)
-        faults += max(gone.bit_count() - self.returned, (gone & ~guess.partner).bit_count())
+        faults += max(gone.bit_count() - self.num_returned, (gone & ~guess.partner).bit_count())
         # Cards that the declarer has and cannot have had must have come from partner.
         came = (guess.declarer & ~before.most).bit_count()
-        faults += max(came - self.sent, 0)
+        faults += max(came - self.num_sent, 0)
         # Partner must have enough cards that could have been the declarer's own.
-        own_given = self.returned if self.view.rules.pass_together else min(self.returned, came)
-        faults += max(own_given - (guess.partner & before.most).bit_count(), 0)
-        if self.sent and not faults and not self._find_exchange(guess, before):
+        own = self.num_returned if self.view.rules.pass_together else min(self.num_returned, came)
+        faults += max(own - (guess.partner & before.most).bit_count(), 0)
+        if self.num_sent and not faults and not self._find_exchange(guess, before):
             return 1
         return faults
 
     def _before_exchange(self, earlier: _EarlierHands, guess: _Guess) -> tuple[int, _Bounds]:
-        """Return the faults that no exchange can mend, and the declarer's hand after burying."""
+        """Return the faults that no exchange can mend, and bounds on the declarer's hand.
+
+        The bounds are for the moment after burying and before the exchange.
+        """
         (least, most), buried = earlier.declarer, guess.buried
-        if self.view.rules.trump_before_kitty and not self.kitty:  # it may have brought any cards
+        if self.view.rules.trump_before_kitty and not self.kitty:
+            # Trump was named before an unseen kitty, which may have brought any cards.
             beyond = remove_all(add_all(guess.declarer, buried), most)
             brought = _listed(buried & beyond) + _listed(remove_all(beyond, buried))
             most = reduce(packed.add, brought[: self.kitty_size], most)
@@ -241,22 +253,22 @@ class Bidders(Clue):
         With *rng* they are picked at random. None means that there are none.
         """
         gone, together = remove_all(before.least, guess.declarer), self.view.rules.pass_together
-        spare = remove_all(guess.partner & before.most, gone)
+        returnable = remove_all(guess.partner & before.most, gone)
         # Try first to return cards that the declarer need not also have been sent.
-        harmless = spare & remove_all(before.most, guess.declarer | before.least)
-        candidates = _listed(harmless, rng) + _listed(remove_all(spare, harmless), rng)
+        harmless = returnable & remove_all(before.most, guess.declarer | before.least)
+        candidates = _listed(harmless, rng) + _listed(remove_all(returnable, harmless), rng)
         if not together:  # whatever was sent can come straight back
             candidates += _listed(guess.partner & ~before.most, rng)
-        for others in combinations(candidates, self.returned - gone.bit_count()):
+        for others in combinations(candidates, self.num_returned - gone.bit_count()):
             returned = [*_listed(gone), *others]
-            held = reduce(packed.add, returned, guess.declarer)
+            held = reduce(packed.add, returned, guess.declarer)  # its own cards and those sent
             must_send, may_send = remove_all(held, before.most), remove_all(held, before.least)
             if together:
                 may_send &= guess.declarer
-            right_count = must_send.bit_count() <= self.sent <= may_send.bit_count()
+            right_count = must_send.bit_count() <= self.num_sent <= may_send.bit_count()
             if right_count and not must_send & ~may_send:
                 sent = _listed(must_send) + _listed(remove_all(may_send, must_send), rng)
-                return sent[: self.sent], returned
+                return sent[: self.num_sent], returned
         return None
 
     def undo(self, hands: Hands, rng: Random) -> tuple[list[Hand], list[Action]]:
@@ -271,7 +283,7 @@ class Bidders(Clue):
         handovers = self.handovers
         if handovers and not handovers[0].cards:
             _, before = self._before_exchange(earlier, guess)
-            found = self._find_exchange(guess, before, rng) if self.sent else None
+            found = self._find_exchange(guess, before, rng) if self.num_sent else None
             given = found or [_listed(guess.partner, rng)[: rules.pass_cards]]  # not yet delivered
             handovers = tuple(h._replace(cards=tuple(given[n])) for n, h in enumerate(handovers))
         back = [Handover(to, by, cards) for by, to, cards in exchange.delivered(handovers, rules)]
@@ -306,8 +318,11 @@ def _handovers(view: View, turns: tuple[tuple[int, int], ...]) -> tuple[Handover
     return tuple(handovers)
 
 
-def _ceilings(holding: Holding, deck: Packed) -> Iterator[Packed]:
-    """Yield the most that a *holding* could have, for each way to break up its forbidden sets."""
+def _upper_bounds(holding: Holding, deck: Packed) -> Iterator[Packed]:
+    """Yield the cards that a *holding* may have, for each way to break up its forbidden sets.
+
+    A hand without the marriage K♠ Q♠ lies within the deck less its K♠s, or the deck less its Q♠s.
+    """
     for lacked in product(*[copies_in(cards & ~holding.has) for cards in holding.forbidden]):
         yield without_copies(deck, lacked)
 

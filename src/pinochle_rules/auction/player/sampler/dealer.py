@@ -1,6 +1,8 @@
 """Dealing the unseen cards of a puzzle, about evenly from all the deals that fit it.
 
 ``Dealer.deal`` has three steps: deal the cards, repair the deal if it does not fit, and mix it.
+Here a *deal* is one way to share out the cards, and its *weight* says how often it should come up
+compared with the others. In a swap, the *giver* hands over the card *out* and gets the card *back*.
 
 For speed, a *card* here is its place in ``CARDS``. A *copy* is its bit in a packed hand, so a
 pile's first copy of card 7 is copy 7, and its second is copy ``7 + WIDTH``.
@@ -27,7 +29,7 @@ _BITS = [1 << copy for copy in range(WIDTH * LAYERS)]
 
 _MOST_DEALS = 8
 _MOST_CARDS_DEALT = 60
-"""A guess starts from the pick of several deals, as far as these two limits allow."""
+"""A guess starts as one of several trial deals. These limit the deals, and their cards in all."""
 MOST_ATTEMPTS = 40
 """How many times a repair starts afresh before it gives up."""
 _SWAPS_IN_AN_ATTEMPT = 400
@@ -55,14 +57,14 @@ class _OpenPile:
     def __init__(self, index: int, pile: Pile, unseen: Packed) -> None:
         self.index, self.pile, self.room = index, pile, pile.room
         possible = pile.possible & add_all(pile.known, unseen)
-        self.forbidden: list[tuple[Packed, ...]] = [()] * len(_BITS)
-        """By copy, the forbidden sets that it could complete."""
+        self.forbidden_by_copy: list[tuple[Packed, ...]] = [()] * len(_BITS)
+        """The forbidden sets that each copy is a part of, and so could complete."""
         for cards in pile.forbidden:
             missing = [] if cards & ~possible else copies_in(cards & ~pile.known)
             if len(missing) == 1:
                 possible = without_copies(possible, missing)
             for copy in missing:
-                self.forbidden[copy] += (cards,)
+                self.forbidden_by_copy[copy] += (cards,)
 
         self.next_copy = _next_copies(pile.known)
         """By card, the copy that the pile would gain if it were dealt one."""
@@ -70,11 +72,12 @@ class _OpenPile:
         """By copy, the factor by which gaining it changes a deal's weight. 0 if it is barred."""
         as_dealt = _next_copies(pile.before_seen_exchange(pile.known))
         for copy in copies_in(possible & ~pile.known):
-            # A view shows that a pile was dealt some K♠, but not which K♠. Setting one aside as
-            # known would count a hand with two of them twice, so a second has half the weight.
-            guessed = (copy - self.next_copy[copy % WIDTH]) // WIDTH + 1
-            known = as_dealt[copy % WIDTH] // WIDTH
-            self.weights[copy] = guessed / (guessed + known)
+            # A view shows that a pile was dealt some K♠, but not which of the deck's. A hand with
+            # two could have shown either, so dealing around a known one would reach that hand
+            # twice as often as it should. Hence a second K♠ has half the weight, and so on.
+            copies_guessed = (copy - self.next_copy[copy % WIDTH]) // WIDTH + 1
+            copies_known = as_dealt[copy % WIDTH] // WIDTH
+            self.weights[copy] = copies_guessed / (copies_guessed + copies_known)
 
     def guessed(self, hands: Hands) -> list[int]:
         """List its cards that are not known ones."""
@@ -108,7 +111,7 @@ class Dealer:
             for pile in self.open:
                 copy = pile.next_copy[card]
                 if pile.weights[copy]:  # a pile that may have to refuse it counts a little less
-                    places[card] += 0.9 if pile.forbidden[copy] else 1
+                    places[card] += 0.9 if pile.forbidden_by_copy[copy] else 1
             if not places[card]:
                 raise NoFit
         self.cards = sorted(_cards_in(unseen), key=lambda card: places[card])
@@ -120,17 +123,17 @@ class Dealer:
         Swaps cannot always get from one deal that fits to another, least of all in an ending. So
         when there are few cards, it makes several deals and picks one by weight before it mixes.
         """
-        picked, total = self.deal_once(rng)
+        picked, total_weight = self.deal_once(rng)
         if len(self.open) < 2:  # there is no other way to deal
-            if not total:
+            if not total_weight:
                 raise NoFit
             return picked
         for _ in range(min(_MOST_CARDS_DEALT // len(self.cards), _MOST_DEALS) - 1):
             hands, weight = self.deal_once(rng)
-            total += weight
-            if rng.random() * total < weight:
+            total_weight += weight
+            if rng.random() * total_weight < weight:  # so each is picked in proportion to weight
                 picked = hands
-        if not total:
+        if not total_weight:  # none of them fits
             picked = self._repair(picked, rng, attempts)
         return self._mix(picked, rng)
 
@@ -142,7 +145,7 @@ class Dealer:
         """
         random, hands, weight = rng.random, self.known[:], 1.0
         room = [pile.room for pile in self.puzzle.piles]
-        takers = [(p.index, p.next_copy[:], p.weights, p.forbidden) for p in self.open]
+        takers = [(p.index, p.next_copy[:], p.weights, p.forbidden_by_copy) for p in self.open]
         for card in self.cards:
             total, chosen = 0.0, None
             for taker in takers:  # choose one, with a chance in proportion to its share
@@ -152,7 +155,7 @@ class Dealer:
                     for cards in forbidden[copy]:
                         if (hands[index] | _BITS[copy]) & cards == cards:
                             break
-                    else:
+                    else:  # the card completes no forbidden set
                         total += share
                         if share == total or random() * total < share:
                             chosen = taker
@@ -184,7 +187,7 @@ class Dealer:
         raise GaveUp
 
     def _swap_to_fit(self, hands: Hands, rng: Random) -> bool:
-        """Swap cards between *hands*, mostly for the better, and tell whether they came to fit."""
+        """Swap cards within *hands* itself, mostly for the better. Tell whether it came to fit."""
         # Each guessed card has a slot, which is its index in both of these lists.
         piles = [pile for pile in self.open for _ in range(pile.room)]
         cards = [CARDS[card] for pile in self.open for card in pile.guessed(hands)]
@@ -205,6 +208,7 @@ class Dealer:
             after = hands[:]
             after[giver.index] = add(remove(hands[giver.index], out), back)
             after[taker.index] = add(remove(hands[taker.index], back), out)
+            # Count the faults after the swap: the giver's, the taker's and the clues'.
             givers, takers = giver.faults(after), taker.faults(after)
             clues = sum([clue.faults(after) for clue in self.clues])
             added = givers + takers + clues - faults[giver] - faults[taker] - clue_faults
@@ -219,7 +223,8 @@ class Dealer:
         This is Metropolis's rule: a swap that multiplies the weight by *ratio* is kept with that
         chance. Most of a guess's time goes here, so the loop avoids calls and attributes.
         """
-        # Each guessed card has a slot, which is its index in cards and in holders.
+        # Each guessed card has a slot, which is its index in cards and in holders. An offer is one
+        # slot, with all the slots of other piles that it could swap with.
         cards: list[int] = []
         holders, offers = [], []
         for pile in self.open:
@@ -227,7 +232,7 @@ class Dealer:
             for card in pile.guessed(hands):
                 cards.append(card)
                 next_copy[card] += WIDTH
-            holders += [(pile.index, next_copy, pile.weights, pile.forbidden)] * pile.room
+            holders += [(pile.index, next_copy, pile.weights, pile.forbidden_by_copy)] * pile.room
             other_slots = [*range(start), *range(stop, len(self.cards))]
             offers += [(slot, other_slots, len(other_slots)) for slot in range(start, stop)]
         watched = one_of_each(clue.looks_at for clue in self.clues)

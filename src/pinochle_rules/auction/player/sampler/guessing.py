@@ -29,6 +29,7 @@ def guesses(view: View, seed: Seed) -> Iterator[tuple[Packed, ...]]:
     """
     rng, evidence = Random(seed_key(seed)), Evidence(view)
     while True:
+        # A pile is a whole hand, so take out its played cards. Piles that lie aside are dropped.
         yield tuple(map(packed.remove_all, evidence.dealer.deal(rng), evidence.played))
 
 
@@ -37,15 +38,14 @@ class Evidence:
 
     def __init__(self, view: View) -> None:
         self.view, rules, declarer = view, view.rules, view.auction.declarer
-        self.played, piles = _seats_piles(view)
-        """The cards that each seat has played."""
+        self.played, piles = _played_and_piles(view)
         self.puzzle = puzzle = Puzzle(pack(rules.deck), piles + _piles_aside(view, piles))
         self.bidders = None if declarer is None else Bidders(view, declarer, puzzle)
         self.meld_is_declared = bool(rules.declare_meld and view.trump)
         """Whether players choose what to meld, so that a hand may hold more than it shows."""
         self.hidden_seats = meld_totals.hidden_seats(view)
         self.declarations: dict[int, list[Packed]] = {}
-        """For each seat whose declared meld was shown, the sets of cards that it may have been."""
+        """By seat, each set of cards that it may have declared, to show the meld that it did."""
 
         self._require_shown_meld()
         for seat in range(rules.players):
@@ -102,16 +102,16 @@ def plays_of(view: View) -> Iterator[tuple[int, Card, Packed]]:
             seat, so_far = left_of(seat, view.rules), so_far.after[card]
 
 
-def _seats_piles(view: View) -> tuple[list[Packed], list[Pile]]:
+def _played_and_piles(view: View) -> tuple[list[Packed], list[Pile]]:
     """Return the cards that each seat has played, and its pile as far as the play bounds it."""
     played, lacked = [0] * view.rules.players, [0] * view.rules.players
     for seat, card, lacked_then in plays_of(view):
         played[seat] = packed.add(played[seat], card)
         lacked[seat] |= lacked_then
     piles = []
-    for seat, held in zip(range(view.rules.players), view.hand_sizes, strict=True):
+    for seat, cards_left in zip(range(view.rules.players), view.hand_sizes, strict=True):
         may_still_hold = pack(view.rules.deck) & ~packed.every_copy(packed.distinct(lacked[seat]))
-        size = held + played[seat].bit_count()
+        size = cards_left + played[seat].bit_count()
         piles.append(Pile(size, known=played[seat], possible=played[seat] | may_still_hold))
     if view.seat is not None:
         piles[view.seat].known = packed.add_all(played[view.seat], pack(view.hand))

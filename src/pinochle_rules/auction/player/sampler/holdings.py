@@ -46,8 +46,8 @@ def hands_that_call(seat: int, view: View) -> Holdings:
 
 
 @lru_cache(maxsize=32)
-def _hands_that_call(bid: bool, first_call: bool, rules: RuleSet) -> Holdings:
-    if bid:
+def _hands_that_call(did_bid: bool, first_call: bool, rules: RuleSet) -> Holdings:
+    if did_bid:
         return _by_marriages(lambda hand: may_bid(hand, rules))
     return _by_marriages(lambda hand: not must_open(first_call, may_bid(hand, rules), rules))
 
@@ -79,9 +79,11 @@ def _hands_with_a_suit(has_one: bool, rules: RuleSet) -> Holdings:
 
 @lru_cache(maxsize=32)
 def meld_readings(trump: Suit | None, rules: RuleSet) -> tuple[dict[Items, Holdings], ...]:
-    """For each part of a meld, such as the aces, map all that it can show to the hands that do.
+    """For each part of a hand's meld, map what the part can show to the hands that show it.
 
-    Nothing is assumed of the prices, so it does no harm if more of a meld shows as less.
+    A *part* is some melds that no others affect: see ``meld_counting``. For the aces, the keys are
+    nothing, aces around, double aces and so on.
+    Nothing is assumed of the prices: under odd ones, double aces may show as nothing at all.
     """
     readings = []
     for part in reader_for(trump, rules).parts:
@@ -90,7 +92,7 @@ def meld_readings(trump: Suit | None, rules: RuleSet) -> tuple[dict[Items, Holdi
         for hand in hands:
             items = () if pack(part.needs) & ~hand else part.read(unpack(hand))
             showing.setdefault(items, set()).add(hand)
-        readings.append({items: _sum_up(alike, hands) for items, alike in showing.items()})
+        readings.append({items: _as_holdings(alike, hands) for items, alike in showing.items()})
     return tuple(readings)
 
 
@@ -105,7 +107,10 @@ def _sets_that_matter(part: Part, trump: Suit | None, copies: int) -> Iterator[P
 
 @lru_cache(maxsize=64)
 def conditions_to_show(melds: Melds, trump: Suit | None, rules: RuleSet) -> tuple[Holdings, ...]:
-    """Return the conditions, all of which a hand meets if its meld is exactly *melds*."""
+    """Return the conditions, all of which a hand meets if its meld is exactly *melds*.
+
+    Each condition is a choice of holdings, so an empty one cannot be met.
+    """
     has, left = 0, melds.items
     forbidden: tuple[Packed, ...] = ()
     alternatives = []
@@ -138,7 +143,7 @@ def smallest_declarations(conditions: tuple[Holdings, ...], cards: Packed = 0) -
 def _by_marriages(passes: Callable[[Hand], bool]) -> Holdings:
     """Describe the hands that pass a test that looks only at which marriages they have."""
     hands = _test_hands(pack(marriage.cards) for marriage in MARRIAGE.values())
-    return _sum_up({hand for hand in hands if passes(unpack(hand))}, hands)
+    return _as_holdings({hand for hand in hands if passes(unpack(hand))}, hands)
 
 
 def _test_hands(sets: Iterable[Packed]) -> list[Packed]:
@@ -149,7 +154,7 @@ def _test_hands(sets: Iterable[Packed]) -> list[Packed]:
     return sorted(hands, key=lambda hand: (hand.bit_count(), hand))
 
 
-def _sum_up(passed: Collection[Packed], test_hands: list[Packed]) -> Holdings:
+def _as_holdings(passed: Collection[Packed], test_hands: list[Packed]) -> Holdings:
     """Return holdings that fit the test hands that *passed*, and none of the others.
 
     Each has the cards of one that passed, and forbids every larger one that failed.

@@ -72,13 +72,14 @@ def _bidders_totals(view: View) -> range:
     if score and score.outcome is Outcome.WINNING_MELD:
         return range(_NO_LIMIT)
 
-    def rank(meld: int) -> int:
+    def outcome_place(meld: int) -> int:
         return _OUTCOMES_AS_MELD_RISES.index(lost_before_the_lead(bid, meld, rules))
 
+    # The outcomes come in a fixed order as the meld rises, so bisect for the one that happened.
     lost = score.outcome if score and score.outcome in _OUTCOMES_AS_MELD_RISES else None
-    melds, wanted = range(max(bid, rules.min_meld)), _OUTCOMES_AS_MELD_RISES.index(lost)
-    start = bisect_left(melds, wanted, key=rank)
-    return range(start, bisect_right(melds, wanted, key=rank) if lost else _NO_LIMIT)
+    totals, wanted = range(max(bid, rules.min_meld)), _OUTCOMES_AS_MELD_RISES.index(lost)
+    start = bisect_left(totals, wanted, key=outcome_place)
+    return range(start, bisect_right(totals, wanted, key=outcome_place) if lost else _NO_LIMIT)
 
 
 class _Option(NamedTuple):
@@ -101,7 +102,8 @@ class _Step(NamedTuple):
 class MeldTotals(Clue):
     """The clue that the meld of some *seats* brings each of their teams to one of its *totals*.
 
-    If *can_win*, their meld must also win the game outright if the view says so, and not otherwise.
+    *can_win* says that this meld could win the game outright. It must then do so if the view has
+    that result, and must not otherwise.
     """
 
     def __init__(
@@ -130,10 +132,10 @@ class MeldTotals(Clue):
         melds = [*self.view.melds]
         for seat in self.seats:
             melds[seat] = self._count(hands[seat])
-        held = melding.team_meld(melds, self.view.rules)
+        by_team = melding.team_meld(melds, self.view.rules)
         faults = 1.0 if self._has_wrong_result(melds) else 0.0
         for team, totals in self.totals.items():
-            points_off = max(totals.start - held[team], held[team] + 1 - totals.stop, 0)
+            points_off = max(totals.start - by_team[team], by_team[team] + 1 - totals.stop, 0)
             faults += log2(1 + points_off)  # so that points do not swamp faults counted in cards
         return faults
 
@@ -163,11 +165,12 @@ class MeldTotals(Clue):
             if depth == len(steps):
                 return None if self._has_wrong_result(melds) else (puzzle, melds)
             seat, options, later_sums = steps[depth]
-            held, own = melding.team_meld(melds, self.view.rules)[team], melds[seat]
+            so_far, own = melding.team_meld(melds, self.view.rules)[team], melds[seat]
             options = sorted(options, key=lambda each: -rng.random() * (each.points + 1) ** greed)
             for wins, points, holding in options:
-                enough = bisect_left(later_sums, totals.start - held - points)
-                if enough == len(later_sums) or held + points + later_sums[enough] not in totals:
+                # Find the least that the later steps could add and still reach a right total.
+                place = bisect_left(later_sums, totals.start - so_far - points)
+                if place == len(later_sums) or so_far + points + later_sums[place] not in totals:
                     continue  # the later steps cannot make up a right total
                 tries_left -= 1
                 if tries_left < 0:

@@ -19,7 +19,7 @@ from pinochle_rules.cards.packed import COPIES_OF, FIRST_LAYER, WIDTH, Packed, a
 from pinochle_rules.errors import InvalidInput
 
 Hands = list[Packed]
-"""The cards of each pile."""
+"""One guess: the cards of each pile, in the order of ``Puzzle.piles``. Not all are seats' hands."""
 
 
 class NoFit(InvalidInput):
@@ -30,7 +30,7 @@ class NoFit(InvalidInput):
 
 
 def copies_in(cards: Packed) -> list[int]:
-    """List the copies in *cards*, the highest bit first."""
+    """List the copies in *cards*, that is, the numbers of its set bits, from the highest down."""
     copies = []
     while cards:
         copy = cards.bit_length() - 1
@@ -52,7 +52,7 @@ def one_of_each(sets: Iterable[Packed]) -> Packed:
 
 
 def sets_held(hand: Packed, sets: Iterable[Packed]) -> int:
-    """Count the *sets* that *hand* has whole. A set counts again for each spare copy of it."""
+    """Count the *sets* that *hand* has whole: K♠ K♠ Q♠ Q♠ has the set K♠ Q♠ twice."""
     found = 0
     for cards in sets:
         left = hand
@@ -97,6 +97,7 @@ class Pile:
         return self.size - self.known.bit_count()
 
     def allows(self, holding: Holding) -> bool:
+        """Tell whether it might be that *holding*. The pile's forbidden sets are not checked."""
         least = self.known | holding.has
         fits = not least & ~self.possible and least.bit_count() <= self.size
         return fits and not sets_held(least, holding.forbidden)
@@ -118,7 +119,10 @@ class Puzzle:
     clues: list["Clue"] = Factory(list)
 
     def require(self, index: int, holdings: Iterable[Holding]) -> None:
-        """Make a pile be one of some *holdings*. It takes a clue if more than one is possible."""
+        """Require a pile to be at least one of some *holdings*. Raise NoFit if it can be none.
+
+        What they all have becomes known. If more than one is possible, a clue checks the rest.
+        """
         pile = self.piles[index]
         allowed = [holding for holding in holdings if pile.allows(holding)]
         if not allowed:
@@ -163,7 +167,7 @@ class Clue(ABC):
     """A condition on some piles that has to be tested on each guess."""
 
     looks_at: Packed = FIRST_LAYER
-    """The cards that it depends on, by default all. Swaps of other cards skip its test."""
+    """One copy of each card that it depends on, by default all. Other swaps need no new test."""
 
     @abstractmethod
     def faults(self, hands: Hands) -> float:

@@ -1,8 +1,9 @@
 """The two-handed game's sampler: it guesses the cards that a view hides.
 
 The problem. A seat cannot see the stock or most of the other hand. Guessing those is easy, since
-before the playoff a play proves nothing. Making a whole game is harder. A view has every card
-played, but not when each was drawn, and of the melds only their total and what is on the table.
+nobody has to follow suit until the stock is gone (the *playoff*), and so a play proves nothing.
+Making a whole game is harder. A view has every card played, but not when each was drawn. Of the
+melds, it has only their total and the cards that are still on the table.
 
 The method.
 

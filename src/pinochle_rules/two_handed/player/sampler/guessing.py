@@ -21,15 +21,16 @@ def guesses(view: View, rng: Random) -> Iterator[Deal]:
     """Yield independent guesses at the deal as it now stands, without end, all equally likely."""
     check_view(view)
     assert view.trump is not None
-    known = [view.hand if seat == view.seat else shown_by(view, seat) for seat in (0, 1)]
+    # The cards that each seat is sure to hold: the viewer's own, and those on show.
+    sure = [view.hand if seat == view.seat else shown_by(view, seat) for seat in (0, 1)]
     played = [card for trick in view.tricks for card in trick.cards] + [*view.trick]
-    unseen = Rules.deck - played - known[0] - known[1] - ([view.turned] if view.turned else [])
+    unseen = Rules.deck - played - sure[0] - sure[1] - ([view.turned] if view.turned else [])
     for seat in (0, 1):  # the playoff has no stock, so what one seat lacks, the other has
         lacked = _lacked_in_playoff(view, seat)
         theirs = [card for card in unseen if BIT[card] & lacked]
-        known[1 - seat] += theirs
+        sure[1 - seat] += theirs
         unseen -= theirs
-    room = [view.hand_sizes[seat] - len(known[seat]) for seat in (0, 1)]
+    room = [view.hand_sizes[seat] - len(sure[seat]) for seat in (0, 1)]
     if min(room) < 0 or sum(room) + view.stock_left != len(unseen):
         raise no_game("its cards do not add up to the deck")
 
@@ -49,8 +50,9 @@ def guesses(view: View, rng: Random) -> Iterator[Deal]:
     cards = [*unseen]
     while True:
         rng.shuffle(cards)
+        # Fill seat 0's hand, then seat 1's. The rest is the stock, with its top card first.
         guessed, stock = (cards[: room[0]], cards[room[0] : sum(room)]), cards[sum(room) :]
-        held = [add_all(pack(known[seat]), pack(Hand(guessed[seat]))) for seat in (0, 1)]
+        held = [add_all(pack(sure[seat]), pack(Hand(guessed[seat]))) for seat in (0, 1)]
         yield evolve(deal, held=tuple(held), stock=tuple(stock))
 
 

@@ -2,7 +2,11 @@
 
 A card that was melded or shown has since been played, or is still on show. So no hidden card comes
 into it. The seats affect each other only through the two dixes, so the search first picks what
-became of those. Then it takes each seat alone, and backtracks through its tricks, numbered from 0.
+became of those. Then it takes each seat alone, and backtracks through its tricks. A *number* is
+always that of a trick, counted from 0.
+
+A dix is the nine of trump. Where the rules have the exchange, one dix is swapped for the turned
+card, unless a dix was turned up in the first place. The other can then be laid on the table.
 """
 
 from collections.abc import Iterator
@@ -41,7 +45,10 @@ class _DixPlan(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """How one seat stands after one trick, and what it did once the trick was over."""
+    """How one seat stands after one trick, and what it did once the trick was over.
+
+    Both seats have one for every trick, though only the winner can have *actions*.
+    """
 
     tabled: Tabled
     known: Packed
@@ -55,7 +62,8 @@ class Turn(NamedTuple):
     drawn: Card | None = None
     """The card that it drew, if both players saw it."""
     depends_on_draws: bool = False
-    """Whether its meld would use other copies if some card had been drawn sooner."""
+    """Whether its meld could be made wholly from the table. The copy that it lays down then depends
+    on what else it has drawn, so a replay may fail with one order of draws and fit with another."""
 
     def on_show(self) -> Packed:
         """Return its cards that the other player knows of."""
@@ -102,20 +110,22 @@ class MeldSearch:
 
         self.turns_begun = min(tricks, _DRAWS if has_playoff else 2 * HAND_SIZE - 1)
         """How many turns to meld there have been, counting one that is not over."""
+        # The view's step counts a game's actions. In its first deal, those are the deal itself, the
+        # plays, any action that ended it, each dix, and a meld or "no meld" for each finished turn.
         ended = 1 if view.result and view.result.reason in ("resigned", "declared_out") else 0
-        melds_and_dixes = None  # in a game's first deal, the step counts these actions
-        if len(view.score_sheet) == (1 if score_of_this_deal(view) else 0):
+        melds_and_dixes = None
+        if len(view.score_sheet) == (1 if score_of_this_deal(view) else 0):  # the first deal
             melds_and_dixes = view.step - 1 - sum(map(len, self.plays)) - ended
         mid_turn = view.phase is Phase.MELD or self.draws < min(tricks, _DRAWS)
         if ended and not has_playoff and melds_and_dixes == self.turns_begun - 1:
-            mid_turn = True
+            mid_turn = True  # the game ended before the last trick's winner chose a meld
         self.turns_over = self.turns_begun - 1 if mid_turn else self.turns_begun
         self.dix_actions = None if melds_and_dixes is None else melds_and_dixes - self.turns_over
         """How many times a dix was exchanged or laid down, if the view tells."""
 
     def histories(self) -> list[History]:
         """Return a history for each seat, picked at random from those that fit."""
-        for starts in self._starts():
+        for starts in self._ways_to_start():
             histories = []
             for seat, start in enumerate(starts):
                 history = self._search(seat, 0, start)
@@ -126,7 +136,7 @@ class MeldSearch:
                 return histories
         raise no_game("no melds give its meld points and the cards on show")
 
-    def _starts(self) -> Iterator[list[Turn]]:
+    def _ways_to_start(self) -> Iterator[list[Turn]]:
         """two_handed.dix: yield how both seats start, for each way that the dixes may have gone."""
         view, dix, trumps = self.view, BIT[self.dix], OF_SUIT[self.trump]
         turned = BIT[view.turned] & trumps if view.turned else trumps
@@ -144,7 +154,7 @@ class MeldSearch:
             if not last_turned:
                 continue
             laid_by = None if lay_at is None else view.tricks[lay_at].winner
-            scorers = [exchanger, laid_by]
+            scorers = [exchanger, laid_by]  # each scores a dix
             if view.rules.dix == "exchange" and last_turned == dix and exchanger is None:
                 scorers.append(self.dealer)  # who turned it up
             exchange_by = self.turns_begun - 1 if lay_at is None else lay_at
@@ -189,6 +199,7 @@ class MeldSearch:
         """Play the seat's card to trick *number*, and list all that it may have done next."""
         card, usable = self.plays[seat][number], self.usable[seat][number]
         tabled = after_playing(card, before.tabled)
+        # If the table is unchanged, the card came from the hand.
         known = remove(before.known, card) if tabled is before.tabled else before.known
         turns = [Turn(tabled, known, before.points_left, before.dixes)]
         won = number < self.turns_begun and self.view.tricks[number].winner == seat
@@ -196,6 +207,7 @@ class MeldSearch:
             turns = [*self._with_dixes(turns[0], number, usable)]
             if number < self.turns_over:
                 turns = [after for turn in turns for after in self._with_meld(turn, usable)]
+            # It has played a card and not yet drawn, so it cannot show a full hand.
             turns = [turn for turn in turns if turn.on_show().bit_count() < HAND_SIZE]
         if number == _DRAWS - 1 and self.draws == _DRAWS:
             turns = [after for turn in turns for after in self._with_last_draw(turn, usable, won)]
@@ -224,7 +236,8 @@ class MeldSearch:
         for cards, meld in self.melds.items():
             if meld.points > turn.points_left or cards & ~usable:
                 continue
-            # two_handed.copies: if all its cards are on the table, any one concealed copy is used.
+            # two_handed.copies: a meld must lay down a card. If the table could supply them all,
+            # a spare copy of one comes from the hand, so try each. 0 means that none is needed.
             _, off_table = melding.copies_for(meld, 0, tabled, rules)
             spares = [0] if off_table else [BIT[card] for card in distinct(cards & concealed)]
             for spare in spares:
@@ -240,7 +253,10 @@ class MeldSearch:
                     )
 
     def _with_last_draw(self, turn: Turn, usable: Packed, won: bool) -> Iterator[Turn]:
-        """two_handed.draw: both see the card. Then, for a playoff, the table is picked up."""
+        """two_handed.draw: yield the turn with each card that it may have drawn last of all.
+
+        Both players see that card. Then, for a playoff, the table is picked up.
+        """
         cards = remove_all(usable, turn.on_show())
         if not won:  # the loser draws the turned card
             cards &= turn.dixes.last_turned

@@ -56,26 +56,26 @@ def _leads_to(game: Game, view: View) -> bool:
 
 def _before_the_deal(view: View) -> Game:
     """Return a game that is waiting for the deal that is on the table in *view*."""
-    rules, dealer, scores, played = view.rules, view.dealer, view.scores, view.deals_played
+    rules, dealer, scores, deals = view.rules, view.dealer, view.scores, view.deals_played
     target = view.target
     if score := score_of_this_deal(view):
         won = view.result and view.result.reason in ("winning_score", "declared_out")
         if target is not None and max(scores) >= target and not won:
             target -= rules.raise_target
         scores = (scores[0] - score.scores[0], scores[1] - score.scores[1])
-        played -= 1
+        deals -= 1
         if view.tricks:
             dealer = 1 - view.tricks[0].leader
         else:  # a seat declared out in the first trick, in which the dealer plays second
-            declarer = score.declared_out or 0
-            dealer = declarer if view.trick else 1 - declarer
-    if played < 0:
+            went_out = score.declared_out or 0
+            dealer = went_out if view.trick else 1 - went_out
+    if deals < 0:
         raise no_game("it counts too few deals")
     first_target = target if target == rules.winning_score else None
-    if result_after_deal(scores, first_target, played, rules)[0]:
+    if result_after_deal(scores, first_target, deals, rules)[0]:
         raise no_game("the game was over before this deal")
     # Not new_game: scores may have grown past the largest that a game can start from.
-    return Game._waiting(rules, Ledger(Standing(dealer, scores, played, target=target)))
+    return Game._waiting(rules, Ledger(Standing(dealer, scores, deals, target=target)))
 
 
 def _replay(game: Game, view: View, deck: list[Card] | None, actions: list[Action]) -> Game | None:
