@@ -46,7 +46,7 @@ def test_a_record_is_verified(run, tmp_path):
     assert (title, heading.split()[:2]) == ("Rules: two-handed", ["Deal", "Meld"])
     figures = [1, *line.meld_points, *line.trick_points, *line.scores, *game.scores]
     assert [int(word) for word in row.split() if word != "to"] == figures
-    assert verdict.endswith("steps are legal. Seat 1 wins the game by resignation.")
+    assert verdict.endswith("steps are legal. Seat 0 resigns, and seat 1 wins the game.")
     assert json.loads(run("replay game.json --json"))["target"] == 1000
     (tmp_path / "game.json").write_text(record.replace('"meld none"', '"pass"', 1))
     assert "breaks turn.phase" in run("replay game.json", 2)

@@ -47,8 +47,8 @@ def watch(capsys, monkeypatch, tmp_path):
 def test_a_watched_game_tells_of_the_seats_the_kitty_and_throw_ins(watch):
     told = watch('extends = "three-handed"\nmisdeal_nines = 3\nmax_deals = 8')
     assert told.startswith("Seat 0 is team 0; seat 1 is team 1; seat 2 is team 2.\n")
-    assert "a misdeal is claimed\nThe cards are thrown in.\n" in told
-    assert " has the kitty.\n" in told
+    assert " claims a misdeal, so the cards are thrown in.\n" in told
+    assert " takes the kitty: " in told
     assert " buries " in told
 
 

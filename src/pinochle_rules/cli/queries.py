@@ -29,6 +29,7 @@ from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.formats.records import LONGEST_RECORD
 from pinochle_rules.formats.rule_files import flatten, to_toml, toml_value
 from pinochle_rules.formats.text import read_file
+from pinochle_rules.words import describe
 
 
 def declare(commands: Commands) -> None:
@@ -145,7 +146,7 @@ def _score_sheet(game: Any) -> str:
     standing = (
         f"The game stands at {' to '.join(map(str, game.scores))}, in the {game.phase} phase."
     )
-    ending = str(game.result or standing).replace("Team", side)
+    ending = describe(game.result, game.rules) if game.result else standing
     return "\n".join([*lines, f"All {game.step} steps are legal. {ending}"])
 
 
