@@ -1,71 +1,66 @@
-"""The computer player, at any strength, and its advice to people."""
+"""The auction game's computer player. ``pinochle_rules.bots`` documents it.
+
+It starts from the baseline's choice, which rules of thumb make at once. With effort, it then looks
+ahead: it plays out its likely actions in guessed deals, and takes one that does clearly better.
+"""
+
+from collections.abc import Iterable
+
+from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.auction.player.baseline import usual_action
 from pinochle_rules.auction.player.blunders import sensible
 from pinochle_rules.auction.player.lookahead import candidates, try_actions
 from pinochle_rules.auction.player.reasons import reason_for
+from pinochle_rules.auction.player.sampler.replay import sample_game
 from pinochle_rules.auction.player.weighing import weigh
 from pinochle_rules.auction.view import View
 from pinochle_rules.engine.actions import Action
 from pinochle_rules.engine.shuffle import Seed, seed_key
-from pinochle_rules.search.advice import Advice, Budget, seat_to_act
+from pinochle_rules.search.advice import Advice, Budget, allowed_actions, seat_to_act
 
 
-def choose_action(
-    view: View, seed: Seed, *, effort: int = 0, seconds: float | None = None
-) -> Action:
-    """Choose a legal action for the seat whose view this is, which must be the seat to act.
+class Decision:
+    """One turn's thinking. Each action is measured against the *usual* one, the baseline's."""
 
-    With no *effort* it goes by rules of thumb, at once. With more, up to 1,000, it tries its trumps
-    and cards in at least that many guessed deals. A view, seed and effort always give one action.
+    def __init__(
+        self, view: View, seed: Seed, budget: Budget, among: Iterable[Action] | None
+    ) -> None:
+        self.view, self.key, self.budget = (
+            checks.instance(view, View, "view"),
+            seed_key(seed),
+            budget,
+        )
+        self.seat = seat_to_act(view.seat, view.turn)
+        self.usual = usual_action(view, self.seat, self.key)
+        self.allowed: tuple[Action, ...] = ()
+        self.narrowed = view
+        """The view, as if only the allowed actions were legal."""
+        if among is not None:
+            self.allowed = allowed_actions(among, view.legal_actions, lambda: sample_game(view, 0))
+            self.narrowed = evolve(view, legal_actions=self.allowed)
+            if self.usual not in self.allowed:
+                self.usual = usual_action(self.narrowed, self.seat, self.key)
 
-    *seconds* can only cut that short: once they are up it takes its best so far, which depends on
-    the machine. To think for as long as they allow, give ``effort=1000`` as well.
+    def choose(self) -> Action:
+        if not self.budget.effort or self.budget.time_is_up():
+            return self.usual
+        choices = sensible(self._candidates(), self.usual, self.narrowed, self.seat)
+        if len(choices) == 1:
+            return self.usual
+        trials = try_actions(self.view, self.seat, choices, choices, self.key, self.budget)
+        return weigh(trials, choices, self.view)[0].action
 
-    >>> game = pr.deal(pr.new_game(pr.BIG_MIKE), seed=6)
-    >>> choose_action(pr.view_for(game, game.turn), 0)
-    Bid(amount=52)
-    """
-    seat, key, budget = _checked(view, seed, effort, seconds)
-    usual = usual_action(view, seat, key)
-    if not budget.effort or budget.time_is_up():
-        return usual
-    choices = sensible(candidates(view, usual), usual, view, seat)
-    if len(choices) == 1:
-        return usual
-    trials = try_actions(view, seat, choices, choices, key, budget)
-    return weigh(trials, choices, view)[0].action
+    def advise(self) -> tuple[Advice, ...]:
+        view, seat, likely = self.view, self.seat, self._candidates()
+        choices = sensible(likely, self.usual, self.narrowed, seat)
+        actions = [*dict.fromkeys([*likely, *self.allowed])]
+        trials = try_actions(view, seat, actions, choices, self.key, self.budget)
+        return tuple(
+            Advice(action, points, reason_for(action, trials[action], view, seat), error)
+            for action, points, error in weigh(trials, choices, view)
+        )
 
-
-def advise(
-    view: View, seed: Seed, *, effort: int = 20, seconds: float | None = None
-) -> tuple[Advice, ...]:
-    """Return what the seat to act could do, best first. The first is :func:`choose_action`'s.
-
-    Every legal card and trump is listed, but only the few calls, or sets of cards to give or bury,
-    that are worth a thought. With no *effort*, only the choice of the rules of thumb is. However
-    few the *seconds*, each is tried in one guessed deal.
-
-    >>> game = pr.deal(pr.new_game(pr.BIG_MIKE), seed=6)
-    >>> best = advise(pr.view_for(game, game.turn), 0)[0]
-    >>> best.action, best.reason.split(",")[0]
-    (Bid(amount=52), 'This opening tells partner of your meld')
-    """
-    seat, key, budget = _checked(view, seed, effort, seconds)
-    usual = usual_action(view, seat, key)
-    actions = candidates(view, usual) if budget.effort else [usual]
-    choices = sensible(actions, usual, view, seat)
-    trials = try_actions(view, seat, actions, choices, key, budget)
-    return tuple(
-        Advice(action, points, reason_for(action, trials[action], view, seat))
-        for action, points, _ in weigh(trials, choices, view)
-    )
-
-
-def _checked(
-    view: View, seed: Seed, effort: int, seconds: float | None
-) -> tuple[int, bytes, Budget]:
-    checks.instance(view, View, "view")
-    key, budget = seed_key(seed), Budget(effort, seconds)
-    return seat_to_act(view.seat, view.turn), key, budget
+    def _candidates(self) -> list[Action]:
+        return candidates(self.narrowed, self.usual) if self.budget.effort else [self.usual]

@@ -1,8 +1,9 @@
 """Choosing a call, by forecasting the deal after a bid and after a pass."""
 
+from collections.abc import Iterator
 from math import inf
 
-from pinochle_rules.auction.bidding import after_call, bids_over, open_auction
+from pinochle_rules.auction.bidding import after_call, open_auction
 from pinochle_rules.auction.deal_state import Bidding
 from pinochle_rules.auction.dealing import partners_of
 from pinochle_rules.auction.player.forecast import Contract
@@ -42,6 +43,10 @@ def calls_to_weigh(view: View) -> list[Action]:
     return lowest if lowest and if_all_pass(view).declarer is None else passing + lowest
 
 
+def _bids(view: View) -> Iterator[int]:
+    return (call.amount for call in view.legal_actions if isinstance(call, Bid))
+
+
 def if_all_pass(view: View) -> Bidding:
     """Return how the auction would end if every call from now on were a pass."""
     bidding, calls = open_auction(view.auction.dealer, view.rules), iter(view.auction.calls)
@@ -79,7 +84,9 @@ def _bid(view: View, seat: int, lowest: int, floor: float, weights: Weights) -> 
         return forecast.chance >= needed and forecast.worth > enough
 
     partner = _listener(view, seat, has_trump=bool(own))
-    if partner is not None and (jump := meld_bid(view.hand, view.auction.high_bid, rules)):
+    if partner is not None and (
+        jump := meld_bid(view.hand, _bids(view), view.auction.high_bid, rules)
+    ):
         partners, bar = Contract(view, seat, partner, weights), weights.bars.showing_meld
         # Once partner has shown meld, the better suit had best just ask.
         asks = own and own.share > partners.share and meld_signalled(partner, view.auction, rules)
@@ -129,4 +136,4 @@ def _only_bid(view: View, lowest: int, own: Contract) -> int:
     """With one call each, bid what is safe, to keep out those who have yet to call."""
     rules, tricks = view.rules, all_trick_points(view.rules)
     limit = max(lowest, min(own.total - tricks / 3, rules.min_bid + tricks / 2))
-    return max(bid for bid in bids_over(view.auction.high_bid, rules) if bid <= limit)
+    return max(bid for bid in _bids(view) if bid <= limit)

@@ -1,6 +1,6 @@
 """Choosing cards to give in the exchange, and cards to bury."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pinochle_rules.auction.kitty import most_trumps
 from pinochle_rules.auction.options import RuleSet
@@ -12,26 +12,25 @@ from pinochle_rules.cards import packed
 from pinochle_rules.cards.card import RANKS, Card, Rank, Suit
 from pinochle_rules.cards.hand import Hand, count_sets, pack, unpack
 from pinochle_rules.cards.packed import Packed
-from pinochle_rules.engine.actions import Bury, Give
+from pinochle_rules.engine.actions import Action, Bury, Give, cards_in
 from pinochle_rules.engine.melds import DIX, RUN
 
-_Merit = Callable[[Card, Packed, Packed], tuple[float, ...]]
-"""How good a card is to part with, given the cards that would then be kept and gone."""
+_Merit = Callable[[Sequence[Card], Packed, Packed], tuple[float, ...]]
+"""How good some cards are to part with, given all that would then be kept, and all that is gone."""
 
 
-def choose_cards(
-    view: View, trump: Suit, weights: Giving, keeping: Card | None = None
-) -> Give | Bury:
+def choose_cards(view: View, trump: Suit, weights: Giving, keeping: Card | None = None) -> Action:
     """Choose what to give or bury, and hold back the card *keeping* if that can be done."""
-    if view.must_bury:
-        return Bury(_pick(view, trump, keeping, _to_bury(trump, view.rules, weights)))
-    if view.seat == view.auction.declarer:
-        return Give(_pick(view, trump, keeping, _from_the_declarer(trump, view.rules, weights)))
+    to_declarer = view.seat != view.auction.declarer
+    rate = _to_bury if view.must_bury else _for_the_declarer if to_declarer else _from_the_declarer
+    merit = rate(trump, view.rules, weights)
+    if view.legal_actions:  # a view lists these only when a caller has narrowed them
+        return max(view.legal_actions, key=lambda each: _merit_of(each, view, keeping, merit))
+    if not to_declarer:
+        return (Bury if view.must_bury else Give)(_pick(view, trump, keeping, merit))
 
-    merit = _for_the_declarer(trump, view.rules, weights)
-
-    def sparing_runs(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
-        return count_sets(unpack(kept), RUN[trump].cards), *merit(card, kept, gone)
+    def sparing_runs(cards: Sequence[Card], kept: Packed, gone: Packed) -> tuple[float, ...]:
+        return count_sets(unpack(kept), RUN[trump].cards), *merit(cards, kept, gone)
 
     # A run of partner's own is sure meld, so it is broken only for want of other help to send.
     cards = _pick(view, trump, keeping, sparing_runs)
@@ -39,13 +38,18 @@ def choose_cards(
     return Give(cards if helps else _pick(view, trump, keeping, merit))
 
 
+def _merit_of(action: Action, view: View, keeping: Card | None, merit: _Merit) -> tuple[float, ...]:
+    cards = cards_in(action)
+    return -cards.count(keeping), *merit(cards, pack(view.hand - cards), pack(Hand(cards)))
+
+
 def _pick(view: View, trump: Suit, keeping: Card | None, merit: _Merit) -> Hand:
     """Part with the best card, then the next best, and so on."""
     kept, gone = pack(view.hand), 0
     for _ in range(view.must_bury or view.must_give):
-        steps = [(c, packed.remove(kept, c), packed.add(gone, c)) for c in packed.distinct(kept)]
+        steps = [([c], packed.remove(kept, c), packed.add(gone, c)) for c in packed.distinct(kept)]
         steps = [step for step in steps if _is_allowed(step[2], view, trump)]
-        _, kept, gone = max(steps, key=lambda step: (step[0] is not keeping, merit(*step)))
+        _, kept, gone = max(steps, key=lambda step: (keeping not in step[0], merit(*step)))
     return unpack(gone)
 
 
@@ -60,13 +64,16 @@ def _for_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
     """
     a_trick = _a_trick(rules)
 
-    def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
+    def merit(cards: Sequence[Card], kept: Packed, gone: Packed) -> tuple[float, ...]:
         plain = meld_in(kept, None, rules)
         in_trumps = weights.partners_trump_meld * (meld_in(kept, trump, rules) - plain)
-        use = _power(card, trump, weights)
-        use += weights.half_a_pinochle * is_wanted_for_pinochle(card, trump)
-        use += weights.second_copy * (card.suit is trump and packed.count(gone, card) > 1)
-        use += weights.dix * (card in DIX[trump].cards)
+        use = 0.0
+        for card in cards:
+            use += _power(card, trump, weights)
+            use += weights.half_a_pinochle * is_wanted_for_pinochle(card, trump)
+            use += weights.dix * (card in DIX[trump].cards)
+        doubled = {card for card in cards if card.suit is trump and packed.count(gone, card) > 1}
+        use += weights.second_copy * len(doubled)
         return (plain + in_trumps + meld_in(gone, None, rules) + use * a_trick,)
 
     return merit
@@ -75,8 +82,10 @@ def _for_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
 def _from_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
     """Keep the meld whole, and send back losers from the shortest suits."""
 
-    def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
-        loss = _power(card, trump, weights) + weights.length_given * length(kept, card.suit)
+    def merit(cards: Sequence[Card], kept: Packed, gone: Packed) -> tuple[float, ...]:
+        loss = sum(
+            _power(c, trump, weights) + weights.length_given * length(kept, c.suit) for c in cards
+        )
         return meld_in(kept, trump, rules) + meld_in(gone, trump, rules), -loss
 
     return merit
@@ -86,9 +95,11 @@ def _to_bury(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
     """Keep the meld whole, and bury counters that would not win a trick, from short suits."""
     a_trick = _a_trick(rules)
 
-    def merit(card: Card, kept: Packed, gone: Packed) -> tuple[float, ...]:
-        loss = _power(card, trump, weights) + weights.length_buried * length(kept, card.suit)
-        return meld_in(kept, trump, rules), card_points([card], rules) - loss * a_trick
+    def merit(cards: Sequence[Card], kept: Packed, gone: Packed) -> tuple[float, ...]:
+        loss = sum(
+            _power(c, trump, weights) + weights.length_buried * length(kept, c.suit) for c in cards
+        )
+        return meld_in(kept, trump, rules), card_points(cards, rules) - loss * a_trick
 
     return merit
 

@@ -1,6 +1,7 @@
 """Telling partner of meld by a jump in one's first call, as the Yacht Club does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction, bids_over
@@ -22,7 +23,7 @@ def meld_signal(hand: Hand, rules: RuleSet) -> int:
     53
     """
     check_hand(hand, rules)
-    return meld_bid(hand, None, rules) or rules.min_bid
+    return meld_bid(hand, bids_over(None, rules), None, rules) or rules.min_bid
 
 
 def meld_signalled(seat: int, auction: Auction, rules: RuleSet) -> int:
@@ -60,8 +61,8 @@ def shown_by(bid: int, high_bid: int | None, rules: RuleSet) -> int:
     return jump * (_IN_A_SINGLE_DECK if rules.copies == 2 else _MELD_PER_POINT)
 
 
-def meld_bid(hand: Hand, high_bid: int | None, rules: RuleSet) -> int | None:
-    """Return the first call that shows as much as it can of the meld in *hand*, if any does."""
+def meld_bid(hand: Hand, bids: Iterable[int], high_bid: int | None, rules: RuleSet) -> int | None:
+    """Of these ascending *bids*, return the one that shows the most of a hand's meld, if any."""
     meld = count_meld(hand, None, rules).total
-    within_reach = bids_over(high_bid, rules)[: meld // _IN_A_SINGLE_DECK + 1]
+    within_reach = islice(bids, meld // _IN_A_SINGLE_DECK + 1)
     return max((b for b in within_reach if 0 < shown_by(b, high_bid, rules) <= meld), default=None)

@@ -116,7 +116,7 @@ class Tactics:
             facts = winners, losers, unseen / others, early
             if winners and (merit := weights.winner.merit(*facts)) > best:
                 best, choice, wins = merit, cards & -cards, True
-            if losers:
+            if cards & ~safe:
                 merit, low = weights.loser.merit(*facts), _first(cards & ~safe, self.cheapest)
                 merit += weights.to_partner * bool(safe & self.support(friends, suit, may, sure))
                 merit += weights.forcing * bool(threats & ~suit)

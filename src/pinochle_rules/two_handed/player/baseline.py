@@ -23,12 +23,9 @@ from pinochle_rules.engine.melds import Meld
 from pinochle_rules.engine.tricks import HIGHER_THAN, OF_SUIT, beats, playable, points_by_card
 from pinochle_rules.two_handed import melding
 from pinochle_rules.two_handed.deal_state import Deal, Tabled
+from pinochle_rules.two_handed.ending import winning_declaration
 from pinochle_rules.two_handed.melding import NO_MELD
 from pinochle_rules.two_handed.options import Rules
-
-Goals = tuple[float, ...]
-"""By seat, the points in this deal that would let it declare out. Infinite if none would."""
-NO_GOALS: Goals = (inf, inf)
 
 THE_GAME = 10**12
 """Added to the rating of an action that surely wins it, or taken from one that surely loses it."""
@@ -64,8 +61,8 @@ _HIGHER = {card: every_copy(distinct(HIGHER_THAN[card])) for card in CARDS}
 _SUIT = {suit: every_copy(distinct(cards)) for suit, cards in OF_SUIT.items()}
 
 
-def usual_action(deal: Deal, goals: Goals) -> Action:
-    rated = ratings(deal, goals)
+def usual_action(deal: Deal) -> Action:
+    rated = ratings(deal)
     return max(rated, key=rated.__getitem__)
 
 
@@ -73,12 +70,17 @@ def best_first(rated: dict[Action, float]) -> list[Action]:
     return sorted(rated, key=rated.__getitem__, reverse=True)
 
 
-def ratings(deal: Deal, goals: Goals) -> dict[Action, float]:
+def ratings(deal: Deal) -> dict[Action, float]:
     """Rate what the seat to act may do. Declaring out is either left out, or all that there is."""
-    seat = deal.turn or 0
+    if winning_declaration(deal, deal.turn or 0):
+        return {DeclareOut(): THE_GAME}
+    return ratings_to_play_on(deal)
+
+
+def ratings_to_play_on(deal: Deal) -> dict[Action, float]:
+    """Rate every legal action but declaring out."""
+    seat, goals = deal.turn or 0, deal.goals or (inf, inf)
     short = [goals[s] - deal.meld_points[s] - deal.trick_points[s] for s in (seat, 1 - seat)]
-    if short[0] <= 0:  # two_handed.declare_out
-        return {DeclareOut(): 0}
     if deal.phase == "meld":
         return _rate_melds(deal, seat, short[0])
     return Outlook(deal).rate_cards(*short)

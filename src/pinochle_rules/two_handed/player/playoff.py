@@ -54,7 +54,8 @@ class Playoff:
     def solve(self, actions: list[Action]) -> None:
         with suppress(OutOfWork):
             for action in actions:
-                self.taken[action] = self._value(action, 0)
+                if action not in self.taken:
+                    self.taken[action] = self._value(action, 0)
 
     def _value(self, action: Action, floor: int) -> int:
         assert isinstance(action, Play)

@@ -7,6 +7,7 @@ from pinochle_rules.engine.actions import Action, Declare, Dix, Play
 from pinochle_rules.engine.tricks import beats, playable
 from pinochle_rules.two_handed import melding
 from pinochle_rules.two_handed.deal_state import Deal
+from pinochle_rules.two_handed.ending import winning_declaration
 from pinochle_rules.two_handed.player.baseline import Outlook, turns_to_meld
 
 
@@ -18,7 +19,9 @@ def reason_for(action: Action, deal: Deal, proof: str | None) -> str:
     if isinstance(action, Declare):
         return _for_meld(action, deal)
     if not isinstance(action, Dix):
-        return "Your points have reached the target, so this wins the game."
+        if winning_declaration(deal, deal.turn or 0):
+            return "Your points have reached the target, so this wins the game."
+        return "Your points have not reached the target, so this loses the game."
     gains = [f"scores {deal.rules.prices.dix}"] if deal.rules.prices.dix else []
     if deal.turned and deal.turned is not melding.dix_of(deal.trump):
         gains.append(f"takes the turned {deal.turned.label}")
