@@ -49,7 +49,8 @@ def prices(rules):
 
 @pytest.mark.parametrize(("rules", "file"), [(pr.BIG_MIKE, AUCTION), (CLASSIC, TWO_HANDED)])
 def test_the_clauses_name_only_what_exists(rules, file):
-    known, options = {*values_for(rules), "sheet", "general"}, attrs.fields_dict(type(rules))
+    known = {*values_for(rules), "sheet", "general", "programs"}
+    options = attrs.fields_dict(type(rules))
     for clause in read_clauses(file):
         assert re.fullmatch(r"[a-z_]+\.[a-z_]+", clause.id)
         for condition in (c for part in (clause, *clause.passages) for c in part.conditions):

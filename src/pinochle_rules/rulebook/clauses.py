@@ -67,9 +67,12 @@ class Paragraph:
 
 
 @lru_cache(maxsize=32)
-def paragraphs_for(rules: RuleSet | Rules) -> tuple[Paragraph, ...]:
-    """Return the clauses that a table plays, with its own numbers in their blanks."""
-    values = values_for(rules) | {"sheet": True, "general": False}
+def paragraphs_for(rules: RuleSet | Rules, *, programs: bool = True) -> tuple[Paragraph, ...]:
+    """Return the clauses that a table plays, with its own numbers in their blanks.
+
+    Without *programs*, leave out what only a program needs to be told.
+    """
+    values = values_for(rules) | {"sheet": True, "general": False, "programs": programs}
     paragraphs = []
     for clause in read_clauses(TWO_HANDED if isinstance(rules, Rules) else AUCTION):
         passages = [passage.text for passage in clause.passages if _applies(passage, values)]

@@ -2,7 +2,7 @@
 
 What we decide for every table is noted in the clauses. What we decide in reading one published
 game is noted here. A club's sheet keeps each such note wherever it reads just as the
-nearest preset's sheet does.
+sheet of the preset that it extends, or else of the nearest.
 """
 
 from collections.abc import Mapping
@@ -103,8 +103,8 @@ _ORIGINS: Mapping[RuleSet | Rules, Origin] = {
 }
 
 
-def origin_of(rules: RuleSet | Rules) -> Origin:
-    """Return a preset's origin. House rules borrow from the preset that reads most alike."""
+def origin_of(rules: RuleSet | Rules, extends: str | None = None) -> Origin:
+    """Return a preset's origin. House rules borrow from the one they extend, or read most like."""
     if rules in _ORIGINS:
         return _ORIGINS[rules]
     own = set(paragraphs_for(rules))
@@ -113,11 +113,12 @@ def origin_of(rules: RuleSet | Rules) -> Origin:
         for name, preset in ALL_PRESETS.items()
         if type(preset) is type(rules)
     }
-    name = max(shared, key=lambda name: len(shared[name]))
+    name = extends or max(shared, key=lambda name: len(shared[name]))
     nearest = _ORIGINS[ALL_PRESETS[name]]
     source = nearest.credit.replace("This is", "That is", 1)
+    relation = "based on" if extends else "nearest to"
     return Origin(
-        f"These are one table's house rules, nearest to our preset {name}. {source} Its notes are "
+        f"These are one table's house rules, {relation} our preset {name}. {source} Its notes are "
         "kept where the two read alike. Elsewhere too, what the table did not set for itself may "
         "be an assumption of ours.",
         {clause: note for clause, note in nearest.notes.items() if clause in shared[name]},

@@ -1,13 +1,19 @@
 """One table's rule sheet: the clauses that it plays, with its own numbers."""
 
+import os
 import re
 import textwrap
 from itertools import groupby
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from pinochle_rules.auction.options import RuleSet, check_rules
-from pinochle_rules.games import ALL_PRESETS
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.formats.reading import mapping
+from pinochle_rules.formats.rule_files import LARGEST_FILE, preset_key
+from pinochle_rules.formats.text import as_text, parse_json_file, parse_toml_file, read_file
+from pinochle_rules.games import ALL_PRESETS, parse_rules
+from pinochle_rules.rulebook import wall
 from pinochle_rules.rulebook.clauses import Paragraph, paragraphs_for
 from pinochle_rules.rulebook.origins import origin_of
 from pinochle_rules.two_handed.options import Rules
@@ -29,6 +35,8 @@ class RuleSheet:
     """Whose game this is, and whose words."""
     paragraphs: tuple[Paragraph, ...]
     """Each clause that the table plays, in order."""
+    _rules: RuleSet | Rules = field(repr=False)
+    _extends: str | None = field(repr=False)
 
     def __str__(self) -> str:
         blocks = [f"# Pinochle rules: {_escape(self.name)}", _wrap(self.introduction)]
@@ -39,6 +47,13 @@ class RuleSheet:
                 blocks += [_wrap(f"**{each.title}.** {words.strip()} ({each.clause})"), *table]
         return "\n\n".join(blocks)
 
+    def html(self) -> str:
+        """Return one self-contained page to print for the wall, without what only programs need.
+
+        On a sheet from :func:`load_rule_sheet`, it marks what differs from the preset extended.
+        """
+        return wall.page(self.name, self._rules, self._extends)
+
 
 def rule_sheet(rules: RuleSet | Rules) -> RuleSheet:
     """Return the rule sheet for a table of either game.
@@ -48,9 +63,31 @@ def rule_sheet(rules: RuleSet | Rules) -> RuleSheet:
     """
     if not isinstance(rules, Rules):
         check_rules(rules)
-    origin = origin_of(rules)
+    return _sheet(rules, None)
+
+
+def load_rule_sheet(path: str | os.PathLike[str]) -> RuleSheet:
+    """Return the sheet for a rule file of either game, knowing which preset the file extends.
+
+    >>> "differs from Big Mike" in load_rule_sheet("examples/club.toml").html()
+    True
+    """
+    content = read_file(path, LARGEST_FILE)
+    try:
+        text = as_text(content, "the file", LARGEST_FILE)
+        is_json = os.fsdecode(path).lower().endswith(".json") or text.lstrip().startswith("{")
+        given = mapping(parse_json_file(text) if is_json else parse_toml_file(text), "the rules")
+        rules = parse_rules(given, any_game=True)
+    except InvalidInput as error:
+        raise InvalidInput(f"{os.fspath(path)!r}: {error}") from None
+    return _sheet(rules, preset_key(given["extends"]) if "extends" in given else None)
+
+
+def _sheet(rules: RuleSet | Rules, extends: str | None) -> RuleSheet:
+    origin = origin_of(rules, extends)
     paragraphs = [_with_note(each, origin.notes.get(each.clause)) for each in paragraphs_for(rules)]
-    return RuleSheet(_name(rules), f"{origin.credit} {_ABOUT_THE_WORDING}", tuple(paragraphs))
+    introduction = f"{origin.credit} {_ABOUT_THE_WORDING}"
+    return RuleSheet(_name(rules), introduction, tuple(paragraphs), rules, extends)
 
 
 def _with_note(paragraph: Paragraph, note: str | None) -> Paragraph:
