@@ -35,10 +35,10 @@ def test_a_new_game_waits_for_its_deal():
 
 def test_a_game_cannot_start_finished():
     with invalid(
-        "a game with scores (0, 500) and deals_played 0 is already over: winning_score is 500"
+        "a game with scores [0, 500] and deals_played 0 is already over: winning_score is 500"
     ):
         pr.new_game(BIG_MIKE, scores=(0, 500))
-    with invalid("a game with scores (0, 0) and deals_played 2 is already over: max_deals is 2"):
+    with invalid("a game with scores [0, 0] and deals_played 2 is already over: max_deals is 2"):
         pr.new_game(evolve(BIG_MIKE, max_deals=2), deals_played=2)
 
 

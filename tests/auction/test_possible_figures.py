@@ -59,7 +59,7 @@ def test_just_the_bids_that_an_auction_can_end_on_are_scored(raise_by, all_pass)
 def test_a_refused_bid_is_told_the_nearest():
     with invalid(
         "bid is 62, but no auction under these rules ends on that: the nearest is 60 or 65 "
-        "(if you run your own auction, use strict=False)"
+        "(if you run your own auction, turn strict off)"
     ):
         pr.score_deal(bid=62, bidding_team=0, meld=(30, 24), trick_points=(28, 22), rules=BIG_MIKE)
 

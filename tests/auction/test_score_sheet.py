@@ -60,7 +60,7 @@ def test_the_notes_suppose_that_the_stronger_side_took_the_last_trick():
         ),
         (
             {"trick_points": (24, 24)},
-            "trick_points (24, 24) add up to 48, but the deck holds 50, counting the last trick",
+            "trick_points [24, 24] add up to 48, but the deck holds 50, counting the last trick",
         ),
         (
             {"trick_points": (43, 7), "tricks_taken": (19, 1)},
@@ -73,7 +73,7 @@ def test_the_notes_suppose_that_the_stronger_side_took_the_last_trick():
         ),
         (
             {"trick_points": (26, 24), "tricks_taken": (10, 9)},
-            "tricks_taken (10, 9) add up to 19, but a deal has 20",
+            "tricks_taken [10, 9] add up to 19, but a deal has 20",
         ),
         (
             {"trick_points": (49, 1), "tricks_taken": (20, 0)},
@@ -175,7 +175,7 @@ def test_bidders_who_play_on_short_of_meld_are_set_unless_they_make_the_moon():
     [(Outcome.MOON_MADE, "deal"), (Outcome.MOON_SET, "deal"), (Outcome.RENEGE, "renege")],
 )
 def test_these_are_no_unplayed_deals(outcome, use):
-    with invalid(f"outcome {outcome!r} is that of a played deal: use score_{use}"):
+    with invalid(f"outcome '{outcome}' is that of a played deal: use score_{use}"):
         pr.score_unplayed_deal(bid=50, bidding_team=0, meld=(0, 0), outcome=outcome, rules=MOON)
 
 

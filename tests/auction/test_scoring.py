@@ -100,7 +100,7 @@ def test_notes_name_only_what_was_really_lost(meld, taken, last, team, lost):
 def test_counters_must_add_up(rules, counters):
     total = pr.count_counters(rules.deck, rules)
     with invalid(
-        f"counters {counters} add up to {sum(counters)}, but the deck holds {total}, "
+        f"counters {[*counters]} add up to {sum(counters)}, but the deck holds {total}, "
         "not counting the last trick"
     ):
         score(rules, rules.min_bid, (100, 100), counters, 0)

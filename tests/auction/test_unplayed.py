@@ -111,5 +111,5 @@ def test_a_winning_meld_goes_down_as_nothing_to_nothing():
 
 @pytest.mark.parametrize("outcome", [Outcome.MADE, Outcome.SET])
 def test_a_played_outcome_is_refused(outcome):
-    with invalid(f"outcome {outcome!r} is that of a played deal: use score_deal"):
+    with invalid(f"outcome '{outcome}' is that of a played deal: use score_deal"):
         score(BIG_MIKE, (0, 0), outcome)

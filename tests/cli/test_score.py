@@ -62,7 +62,7 @@ def test_a_sheets_figures(line, outcome, scores, capsys):
     ("rest", "cause"),
     [
         ("", "give --trick-points, --unplayed or --renege"),
-        ("--trick-points 26 22", "--trick-points (26, 22) add up to 48, but the deck holds 50"),
+        ("--trick-points 26 22", "--trick-points [26, 22] add up to 48, but the deck holds 50"),
         ("--counters 26 22", "--last-trick-team is needed"),
         ("--trick-points 28 2x", "'2x' is not a whole number"),
         ("7 --trick-points 28 22", "meld (one for each team) must have 2 items, not 3"),
@@ -84,7 +84,7 @@ def test_a_fault_is_named_by_its_flag(rest, cause, capsys):
     [
         ("--bid 30 --meld 100 0 --trick-points 170", "your own auction, use --no-strict"),
         ("--bid 250 --meld 105 0 --renege 1", "price meld yourself, use --no-strict"),
-        ("--bid 250 --meld 100 0 --trick-points 175", "no cards could give the teams (175, 75)"),
+        ("--bid 250 --meld 100 0 --trick-points 175", "no cards could give the teams [175, 75]"),
         ("--bid 250 --meld 100 0 --unplayed short-of-meld", "no deal ends that way"),
     ],
 )

@@ -92,6 +92,8 @@ def parse(text: object, key: str) -> Formula:
     """Read a sum of signed terms. *key* says where it was found, for errors."""
     if type(text) is int:
         raise InvalidInput(f"{key} must be text, so put quotes round {checks.show(text)}")
+    if not isinstance(text, str):
+        raise InvalidInput(f'{key} must be text, such as "-bid"')
     typed = checks.text(text, key, LONGEST_FORMULA)
     words = ["", *reversed(_WORD.findall(typed))]  # the next word is last, and "" is the end
 
@@ -160,15 +162,15 @@ def _entries(table: object, key: str, known: Collection[str]) -> list[tuple[str,
     if _is_none(table):
         return []
     if not isinstance(table, Mapping):
-        example = 'bidders = "-bid"' if "." in key else 'set.bidders = "-bid"'
-        raise InvalidInput(f"{key} must be a table, as in {example}, not {checks.show(table)}")
+        example = "bidders" if "." in key else "set.bidders"
+        raise InvalidInput(f"{key} must be a table, with a key such as {example}")
     given = {}
     for typed, value in table.items():
         word = str(typed).strip().lower() if isinstance(typed, (str, Outcome)) else typed
         if word not in known:
             wanted = checks.either(map(repr, known))
             if "." not in key:
-                wanted += ', as in set.bidders = "-bid"'
+                wanted += ", as in set.bidders"
             raise InvalidInput(f"{key} has the unknown key {checks.show(typed)}; expected {wanted}")
         if word in given:
             raise InvalidInput(f"{key}.{word} is given twice")

@@ -136,7 +136,7 @@ def readings_of(play: Play, rules: RuleSet, *, strict: bool) -> list[Reading]:
         readings = _readings(play, _has_room, rules)
     if not readings:
         given = ", with those tricks_taken" if any(n is not None for n in play.tricks) else ""
-        raise InvalidInput(f"no cards could give the teams {play.points} in trick points{given}")
+        raise InvalidInput(f"no cards could give the teams {[*play.points]} in trick points{given}")
     return readings
 
 
@@ -153,7 +153,7 @@ def _check_trick_counts(play: Play, rules: RuleSet) -> None:
     total, in_a_deal = sum(counted.values()), hand_size(rules)
     if total > in_a_deal or (total < in_a_deal and len(counted) == rules.teams):
         raise InvalidInput(
-            f"tricks_taken {play.tricks} add up to {total}, but a deal has {in_a_deal}"
+            f"tricks_taken {[*play.tricks]} add up to {total}, but a deal has {in_a_deal}"
         )
     for team, count in counted.items():
         most = _cards_taken(team, count, play, rules) * max(rules.card_points)

@@ -123,7 +123,7 @@ def _points(
         return points
     if sum(points) != whole:
         raise InvalidInput(
-            f"{name} {points} add up to {sum(points)}, but the deck holds {whole}, "
+            f"{name} {[*points]} add up to {sum(points)}, but the deck holds {whole}, "
             f"{last} the last trick"
         )
     if counters is None or not rules.last_trick_points:
@@ -205,9 +205,9 @@ def score_unplayed_deal(
     """
     bid, bidders, meld = check_contract(bid, bidding_team, meld, rules, strict)
     if checks.instance(outcome, Outcome, "outcome") is Outcome.RENEGE:
-        raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_renege")
+        raise InvalidInput(f"outcome '{outcome}' is that of a played deal: use score_renege")
     if outcome in (*BID_MADE, Outcome.SET, Outcome.MOON_SET):
-        raise InvalidInput(f"outcome {outcome!r} is that of a played deal: use score_deal")
+        raise InvalidInput(f"outcome '{outcome}' is that of a played deal: use score_deal")
     if strict and (reason := why_not_outcome(outcome, bid, meld[bidders], rules)):
         raise InvalidInput(f"outcome is {outcome}, but {reason}")
     return with_notes(score_unplayed(bid, bidders, meld, outcome, rules), rules)
@@ -303,7 +303,7 @@ def _check_meld(meld: Sequence[int], rules: RuleSet) -> None:
         if not hands_can_hold(held, rules):
             raise InvalidInput(
                 f"meld is {held} for team {team}, but no hands could hold that under these rules "
-                "(if you price meld yourself, use strict=False)"
+                "(if you price meld yourself, turn strict off)"
             )
 
 
@@ -317,5 +317,5 @@ def _check_bid(bid: int, rules: RuleSet) -> None:
     above = [each for each in contracts if each > bid]
     raise InvalidInput(
         f"bid is {bid}, but no auction under these rules ends on that: the nearest is "
-        f"{checks.either(below[-1:] + above[:1])} (if you run your own auction, use strict=False)"
+        f"{checks.either(below[-1:] + above[:1])} (if you run your own auction, turn strict off)"
     )

@@ -24,7 +24,7 @@ _FLAGS = {
     "of counters": "of --counters",
     "trick_points": "--trick-points",
     "tricks_taken": "--tricks-taken",
-    "strict=False": "--no-strict",
+    "turn strict off": "use --no-strict",
     "score_unplayed_deal": "--unplayed",
     "outcome is": "--unplayed is",
 }

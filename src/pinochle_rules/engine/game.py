@@ -146,7 +146,7 @@ def already_over(
 ) -> InvalidInput:
     """Refuse to start a game that has a *result*. Its reason is the name of the option it met."""
     return InvalidInput(
-        f"a game with scores {scores} and deals_played {deals_played} is already over: "
+        f"a game with scores {[*scores]} and deals_played {deals_played} is already over: "
         f"{result.reason} is {getattr(rules, result.reason)}"
     )
 

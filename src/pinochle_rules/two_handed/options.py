@@ -1,7 +1,7 @@
 """One table's two-handed rules, checked when built."""
 
 from functools import partial
-from typing import ClassVar, Literal
+from typing import Literal
 
 from attrs import field, frozen
 
@@ -51,9 +51,9 @@ class Rules:
     Rules that cannot be played raise :class:`~pinochle_rules.InvalidInput`, naming the field.
     """
 
-    players: ClassVar[int] = 2
-    teams: ClassVar[int] = 2
-    deck: ClassVar[Hand] = Hand(CARDS * 2)
+    players = 2
+    teams = 2
+    deck = Hand(CARDS * 2)
 
     name: str = field(default="", eq=False, metadata=about("Your label. It changes no rule."))
 
