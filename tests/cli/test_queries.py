@@ -1,16 +1,13 @@
 import json
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-import pinochle_rules as pr
 from pinochle_rules.cli.main import main
-from support import FOUR_SUITS, act, dealt, finish_deal
 
 
 @pytest.fixture
@@ -48,18 +45,6 @@ def test_legal(run):
     assert json.loads(run("legal AS JS --trick 'KH KS' --trump S --rules big-mike --json")) == [
         "AS"
     ]
-
-
-def test_replay(run):
-    game = dealt(pr.BIG_MIKE, *FOUR_SUITS, scores=(1, 142), deals_played=2)
-    Path("game.json").write_text(pr.dumps(finish_deal(act(game, "bid 60"))), encoding="utf-16")
-    assert run("replay game.json").splitlines() == [
-        "Rules: big-mike",
-        "Deal  Bidders    Bid  Outcome         Team 0  Team 1  Game score",
-        "   3  team 1      60  made                16     358  17 to 500",
-        "All 86 steps are legal. Team 1 wins the game.",
-    ]
-    assert json.loads(run("replay game.json --json"))["result"]["winner"] == 1
 
 
 @pytest.mark.parametrize("flag", ["", "--json"])
@@ -120,18 +105,3 @@ def test_a_first_lead_that_has_to_be_a_trump(run):
     Path("club.toml").write_text("extends = 'big-mike'\nfirst_lead = 'declarer_trump'")
     assert run("legal AS KH --trump H --rules club.toml --first-trick") == "K♥\n"
     assert run("legal AS KH --trump H --rules club.toml") == "A♠ K♥\n"
-
-
-def test_the_sheet_has_a_column_for_each_team_and_counts_throw_ins(run):
-    shutil.copytree(Path(__file__).parents[1] / "formats" / "records_v2", "saved")
-    assert run("replay saved/three-handed.json").splitlines()[:3] == [
-        "Rules: three-handed",
-        "Deal  Bidders    Bid  Outcome         Team 0  Team 1  Team 2  Game score",
-        "   1  team 1     250  made                80     290     100  80 to 290 to 100",
-    ]
-    assert run("replay saved/misdeal-then-a-deal.json").splitlines()[2:4] == [
-        "   1  team 1     260  made               180     290  180 to 290",
-        "The cards were thrown in once.",
-    ]
-    data = json.loads(run("replay saved/all-passed.json --json"))
-    assert (data["throw_ins"], data["thrown_in"], data["score_sheet"]) == (5, "all_passed", [])

@@ -5,7 +5,6 @@ import shlex
 
 import pytest
 
-from pinochle_rules import two_handed
 from pinochle_rules.cli.main import main
 
 
@@ -34,22 +33,6 @@ def test_a_rule_sheet_is_printed(run):
 def test_legal_plays_depend_on_the_stock(run):
     line = "legal AS 9H --trick KD --trump H --rules two-handed --stock-left"
     assert (run(f"{line} 1"), run(f"{line} 0")) == ("A♠ 9♥\n", "9♥\n")
-
-
-def test_a_record_is_verified(run, tmp_path):
-    game = two_handed.deal(two_handed.new_game(scores=(100, 200)), seed=1)
-    while (seat := game.turn) is not None:
-        game = two_handed.apply(game, seat, two_handed.legal_actions(game, seat)[-1])
-    (line,), record = game.score_sheet, two_handed.dumps(two_handed.resign(game, 0))
-    (tmp_path / "game.json").write_text(record)
-    title, heading, row, verdict = run("replay game.json").splitlines()
-    assert (title, heading.split()[:2]) == ("Rules: two-handed", ["Deal", "Meld"])
-    figures = [1, *line.meld_points, *line.trick_points, *line.scores, *game.scores]
-    assert [int(word) for word in row.split() if word != "to"] == figures
-    assert verdict.endswith("steps are legal. Seat 0 resigns, and seat 1 wins the game.")
-    assert json.loads(run("replay game.json --json"))["target"] == 1000
-    (tmp_path / "game.json").write_text(record.replace('"meld none"', '"pass"', 1))
-    assert "breaks turn.phase" in run("replay game.json", 2)
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,14 @@ from contextlib import contextmanager, suppress
 from typing import NoReturn, TextIO
 
 from pinochle_rules import __version__
-from pinochle_rules.cli import analysis, judging, queries, rulebook, scoring
+from pinochle_rules.cli import analysis, judging, queries, replay, rulebook, scoring
 from pinochle_rules.errors import InvalidInput, PinochleError
 
 # Each has declare(commands). The help lists their commands in this order.
 _MODULES = (
     queries,
     scoring,
+    replay,
     rulebook,
     analysis,
     judging,
