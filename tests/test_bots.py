@@ -155,7 +155,8 @@ def test_a_bad_among_is_refused(preset, think, among, fault):
 
 @either_game
 def test_the_standard_error_is_the_size_of_the_noise(preset):
-    game = next(g for g in turns(pr.ALL_PRESETS[preset], 4) if len(g.tricks) == 6)
+    leads = (g for g in turns(pr.ALL_PRESETS[preset], 4) if g.phase is pr.Phase.PLAY)
+    game = next(g for g in leads if len(g.tricks) == 6)
     among = view_of(game).legal_actions[0], view_of(game).legal_actions[-1]
     costs, errors = [], []
     for seed in range(8):

@@ -14,7 +14,7 @@ from attrs import frozen
 from pinochle_rules import checks, two_handed
 from pinochle_rules.auction.game import Game
 from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.player import Decision
+from pinochle_rules.auction.player.lookahead import Decision
 from pinochle_rules.auction.player.sampler import replay
 from pinochle_rules.auction.player.signals import meld_signal, meld_signalled
 from pinochle_rules.auction.player.valuing import best_trump

@@ -19,11 +19,10 @@ import duels
 import pinochle_rules as pr
 from pinochle_rules.auction.player import bidding
 from pinochle_rules.auction.player.baseline import usual_action
-from pinochle_rules.auction.player.card_play import recall
+from pinochle_rules.auction.player.card_play import Tactics, recall
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.playout import Playout
 from pinochle_rules.auction.player.stakes import stakes_in_play
-from pinochle_rules.auction.player.tactics import Tactics
 from pinochle_rules.auction.player.weights import TUNED, Weights
 from pinochle_rules.auction.scoring import all_trick_points
 from pinochle_rules.cards import packed

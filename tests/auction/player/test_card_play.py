@@ -4,7 +4,7 @@ from attrs import evolve
 import pinochle_rules as pr
 from duels import at_the_lead, choice
 from pinochle_rules import BIG_MIKE, SINGLE_DECK, THREE_HANDED
-from pinochle_rules.auction.player.tactics import tactics_for
+from pinochle_rules.auction.player.card_play import tactics_for
 from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.cards.hand import pack
 from support import PASSES, S, act, card, dealt, hand

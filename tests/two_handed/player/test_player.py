@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from pinochle_rules import two_handed as th
 from pinochle_rules.search import advice
-from pinochle_rules.two_handed.player import playoff, race
+from pinochle_rules.two_handed.player import playoff
 from pinochle_rules.two_handed.player.sampler import meld_history
 from support import act, card, hand
 from two_handed_support import OUT, dealt, states, two_handed_rules
@@ -208,7 +208,7 @@ def test_a_race_that_is_too_long_to_search_promises_nothing(monkeypatch):
     assert any("win the game" in th.advise(seen, 0)[0].reason for seen in views)
     monkeypatch.setattr(advice, "perf_counter", count().__next__)
     assert not any("win the game" in th.advise(seen, 0, seconds=3)[0].reason for seen in views)
-    monkeypatch.setattr(race, "_MOST_POSITIONS", 0)
+    monkeypatch.setattr(playoff, "_MOST_POSITIONS", 0)
     assert not any("win the game" in th.advise(seen, 0)[0].reason for seen in views)
 
 

@@ -1,11 +1,17 @@
 """A player good enough to fill a seat, by rules of thumb alone."""
 
 from pinochle_rules.auction.meld_counting import count_meld
-from pinochle_rules.auction.player import bidding, card_play, first_lead, giving
-from pinochle_rules.auction.player.valuing import prospects
+from pinochle_rules.auction.options import deck_counters
+from pinochle_rules.auction.player import bidding, giving
+from pinochle_rules.auction.player.card_play import choose_card, recall, tactics_for
+from pinochle_rules.auction.player.forecast import Contract, Forecast, played_out, worth_of
+from pinochle_rules.auction.player.stakes import stakes_in_play
+from pinochle_rules.auction.player.valuing import length, prospects, share_for, tricks_in
 from pinochle_rules.auction.player.weights import TUNED, Weights
 from pinochle_rules.auction.view import View
-from pinochle_rules.cards.hand import Hand
+from pinochle_rules.cards import packed
+from pinochle_rules.cards.card import Suit
+from pinochle_rules.cards.hand import Hand, pack
 from pinochle_rules.engine.actions import (
     PLAYS,
     Action,
@@ -15,6 +21,7 @@ from pinochle_rules.engine.actions import (
     ShootMoon,
     cards_in,
 )
+from pinochle_rules.engine.tricks import HIGHER_THAN
 from pinochle_rules.engine.view import Phase
 from pinochle_rules.errors import InvalidInput
 
@@ -29,9 +36,7 @@ def usual_action(view: View, seat: int, key: bytes, weights: Weights = TUNED) ->
     if view.phase is Phase.TRUMP:
         for prospect in prospects(view.hand, view.rules, weights.valuing):
             if NameTrump(prospect.trump) in legal:
-                gives_up = Concede() in legal and first_lead.should_concede_early(
-                    view, seat, weights
-                )
+                gives_up = Concede() in legal and should_concede_early(view, seat, weights)
                 return Concede() if gives_up else NameTrump(prospect.trump)
     if view.phase is Phase.MELD and legal:
         return max(legal, key=lambda each: _meld_shown(each, view))
@@ -42,14 +47,56 @@ def usual_action(view: View, seat: int, key: bytes, weights: Weights = TUNED) ->
         raise InvalidInput("no game leads to this view: its seat is to act, but has no action")
     cards = [action.card for action in legal if type(action) is Play]
     others = legal[len(cards) :]
-    if ShootMoon() in others and first_lead.should_shoot_moon(view, seat, trump):
+    if ShootMoon() in others and should_shoot_moon(view, seat, trump):
         return ShootMoon()
-    if not cards or (Concede() in others and first_lead.should_concede(view, seat, trump, weights)):
+    if not cards or (Concede() in others and should_concede(view, seat, trump, weights)):
         return Concede()
-    return PLAYS[card_play.choose_card(view, seat, trump, cards, key, weights.playing)]
+    return PLAYS[choose_card(view, seat, trump, cards, key, weights.playing)]
 
 
 def _meld_shown(action: Action, view: View) -> tuple[bool, int]:
     """Rank a declaration: a meld that wins the game comes before any number of points."""
     melds = count_meld(Hand(cards_in(action)), view.trump, view.rules)
     return melds.wins_game, melds.total
+
+
+def should_concede_early(view: View, seat: int, weights: Weights) -> bool:
+    """Say whether naming trump could bring no more than giving up, even by giving up later."""
+    if prospects(view.hand, view.rules, weights.valuing)[0].held.wins_game:
+        return False
+    contract, bid = Contract(view, seat, seat, weights), view.auction.high_bid or 0
+    return contract.conceded(bid) >= contract.at(bid).worth
+
+
+def should_concede(view: View, seat: int, trump: Suit, weights: Weights) -> bool:
+    conceded = worth_of(stakes_in_play(view, seat).unplayed(), view, weights)
+    return conceded >= forecast_play(view, seat, trump, weights).worth
+
+
+def forecast_play(view: View, seat: int, trump: Suit, weights: Weights) -> Forecast:
+    rules, valuing = view.rules, weights.valuing
+    surer = valuing.once_sorted if rules.pass_cards or rules.kitty else 1
+    tricks = surer * tricks_in(view.hand, trump, rules, valuing)
+    tricks += valuing.once_passed * rules.pass_cards + valuing.once_buried * rules.kitty
+    share = share_for(tricks, rules, valuing)
+    return played_out(stakes_in_play(view, seat), share, valuing.spread / surer, weights)
+
+
+def should_shoot_moon(view: View, seat: int, trump: Suit) -> bool:
+    """Say whether every trick is certain, and the moon would pay more for them than the bid."""
+    stakes, every_counter = stakes_in_play(view, seat), deck_counters(view.rules)
+    moon, plain = stakes.taking(every_counter, moon=True), stakes.taking(every_counter)
+    return (moon.game, moon.points) > (plain.game, plain.points) and _wins_all(view, seat, trump)
+
+
+def _wins_all(view: View, seat: int, trump: Suit) -> bool:
+    """Say whether the top trumps would draw all the defenders', and leave nothing but winners."""
+    may, sure = recall(view, seat)
+    foes, friends = tactics_for(trump, seat, view.rules, TUNED.playing).to_come[seat][-1]
+    against = pack(view.rules.deck)
+    for friend in (seat, *friends):
+        against = packed.remove_all(against, sure[friend])
+    losers = [card for card in view.hand if any(may[foe] & HIGHER_THAN[card] for foe in foes)]
+    if any(card.suit is not trump for card in losers):
+        return False
+    return length(sure[seat], trump) - len(losers) >= length(against, trump)

@@ -2,8 +2,8 @@
 
 from operator import ge
 
+from pinochle_rules.auction.player.baseline import forecast_play
 from pinochle_rules.auction.player.card_play import Following
-from pinochle_rules.auction.player.first_lead import forecast_play
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.valuing import length, meld_in, prospects
 from pinochle_rules.auction.player.weights import TUNED

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.card_play import (
+    Hands,
     ahead,
     common_knowledge,
     declarer_of,
+    tactics_for,
     unplayed_in,
 )
-from pinochle_rules.auction.player.tactics import Hands, tactics_for
 from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.playing import before_the_lead
 from pinochle_rules.auction.scoring import card_points, team_counters

@@ -4,11 +4,10 @@ from pinochle_rules.auction.bidding import bids_over
 from pinochle_rules.auction.dealing import partners_of, team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.bidding import calls_to_weigh, if_all_pass, times_asked
-from pinochle_rules.auction.player.card_play import Following, declarer_of, recall
+from pinochle_rules.auction.player.card_play import Following, declarer_of, recall, tactics_for
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.signals import meld_signalled, shown_by
 from pinochle_rules.auction.player.stakes import Value, stakes_in_play
-from pinochle_rules.auction.player.tactics import tactics_for
 from pinochle_rules.auction.player.valuing import aces_in, length, meld_in, prospects
 from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.scoring import card_points

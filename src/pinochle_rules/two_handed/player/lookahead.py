@@ -26,8 +26,13 @@ from pinochle_rules.two_handed.player.baseline import (
     ratings_to_play_on,
     usual_action,
 )
-from pinochle_rules.two_handed.player.playoff import Playoff, can_solve
-from pinochle_rules.two_handed.player.race import Race, game_winner, is_a_race
+from pinochle_rules.two_handed.player.playoff import (
+    Playoff,
+    Race,
+    can_solve,
+    game_winner,
+    is_a_race,
+)
 from pinochle_rules.two_handed.player.reasons import reason_for
 from pinochle_rules.two_handed.player.sampler.guessing import guesses
 from pinochle_rules.two_handed.view import View
