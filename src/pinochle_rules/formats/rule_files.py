@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from inspect import isclass
 from itertools import chain, groupby
 from types import NoneType
@@ -39,11 +40,18 @@ def read_rule_file(
     path: str | os.PathLike[str], wanted: GameType[RulesT, GameT, ViewT], *, any_game: bool = False
 ) -> RulesT:
     """Load rules for the *wanted* game. With *any_game*, they may turn out to be another's."""
+    with rule_file(path) as given:
+        return read_rules(given, wanted, any_game=any_game)
+
+
+@contextmanager
+def rule_file(path: str | os.PathLike[str]) -> Iterator[Mapping[str, Any]]:
+    """Give a rule file's content, and put the file's name on any fault that is found in it."""
     content = read_file(path, LARGEST_FILE)
     try:
         text = as_text(content, "the file", LARGEST_FILE)
         data = _parsed(text, is_json=os.fsdecode(path).lower().endswith(".json"))
-        return read_rules(mapping(data, "the rules"), wanted, any_game=any_game)
+        yield mapping(data, "the rules")
     except InvalidInput as error:
         raise InvalidInput(f"{os.fspath(path)!r}: {error}") from None
 

@@ -8,10 +8,7 @@ from itertools import groupby
 from attrs import evolve, field, frozen
 
 from pinochle_rules.auction.options import RuleSet, check_rules
-from pinochle_rules.errors import InvalidInput
-from pinochle_rules.formats.reading import mapping
-from pinochle_rules.formats.rule_files import LARGEST_FILE, preset_key
-from pinochle_rules.formats.text import as_text, parse_json_file, parse_toml_file, read_file
+from pinochle_rules.formats.rule_files import preset_key, rule_file
 from pinochle_rules.games import ALL_PRESETS, parse_rules
 from pinochle_rules.rulebook import wall
 from pinochle_rules.rulebook.clauses import Paragraph, paragraphs_for
@@ -72,14 +69,8 @@ def load_rule_sheet(path: str | os.PathLike[str]) -> RuleSheet:
     >>> "differs from Big Mike" in load_rule_sheet("examples/club.toml").html()
     True
     """
-    content = read_file(path, LARGEST_FILE)
-    try:
-        text = as_text(content, "the file", LARGEST_FILE)
-        is_json = os.fsdecode(path).lower().endswith(".json") or text.lstrip().startswith("{")
-        given = mapping(parse_json_file(text) if is_json else parse_toml_file(text), "the rules")
+    with rule_file(path) as given:
         rules = parse_rules(given, any_game=True)
-    except InvalidInput as error:
-        raise InvalidInput(f"{os.fspath(path)!r}: {error}") from None
     return _sheet(rules, preset_key(given["extends"]) if "extends" in given else None)
 
 
