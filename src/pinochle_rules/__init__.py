@@ -74,11 +74,14 @@ from pinochle_rules.formats.data import from_data, to_data
 from pinochle_rules.formats.pictures import to_svg
 from pinochle_rules.formats.records import dumps
 from pinochle_rules.formats.rule_files import to_toml
+from pinochle_rules.formats.transcripts import to_text
 from pinochle_rules.games import (
     ALL_PRESETS,
     Event,
+    Transcript,
     events_for,
     find_preset,
+    from_text,
     load_rules,
     loads,
     new_game,
@@ -143,6 +146,7 @@ __all__ = [
     "Suit",
     "TeamScore",
     "ThrownIn",
+    "Transcript",
     "Trick",
     "TrickWon",
     "TrumpNamed",
@@ -159,6 +163,7 @@ __all__ = [
     "events_for",
     "find_preset",
     "from_data",
+    "from_text",
     "game_result",
     "legal_actions",
     "legal_bids",
@@ -182,6 +187,7 @@ __all__ = [
     "team_of",
     "to_data",
     "to_svg",
+    "to_text",
     "to_toml",
     "trick_winner",
     "unplayed_outcome",

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, overload
 
+from attrs import frozen
+
 from pinochle_rules import checks, two_handed
 from pinochle_rules.auction import game as auction
 from pinochle_rules.auction.events import AnyEvent as AuctionEvent
@@ -16,6 +18,7 @@ from pinochle_rules.auction.view import View
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.formats.records import read_record
 from pinochle_rules.formats.rule_files import preset_key, read_rule_file, read_rules
+from pinochle_rules.formats.transcript_reader import read_transcript
 from pinochle_rules.two_handed.events import AnyEvent as TwoHandedEvent
 
 ALL_PRESETS: Mapping[str, RuleSet | two_handed.Rules] = MappingProxyType(
@@ -125,6 +128,28 @@ def loads(text: str | bytes, *, any_game: bool = False) -> Game | two_handed.Gam
     True
     """
     return read_record(text, AUCTION_GAME, any_game=checks.flag(any_game, "any_game"))
+
+
+@frozen
+class Transcript:
+    """What :func:`from_text` read."""
+
+    game: Game | two_handed.Game
+    """The game as it stands after the last line."""
+    names: tuple[str, ...]
+    """The players, by seat."""
+
+
+def from_text(text: str | bytes) -> Transcript:
+    """Read a transcript of either game, checking every move and score as it is replayed.
+
+    Any fault raises :class:`InvalidInput`, which gives the line. Where a move breaks a rule, the
+    error is an :class:`IllegalAction` too, and names the player, the trick and the rule.
+
+    >>> from_text("Rules: two-handed\\nPlayers: Ann, Bo\\nStart: 420, 380")
+    Transcript(game=<Game at step 0: deal, scores (420, 380)>, names=('Ann', 'Bo'))
+    """
+    return Transcript(*read_transcript(text, new_game))
 
 
 @overload

@@ -3,12 +3,13 @@
 Nothing in this folder imports a game. Each describes itself in its own ``saving.py``.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, Generic, Protocol, TypeVar
 
 from attrs import frozen
 
 from pinochle_rules import checks
+from pinochle_rules.cards.card import Card
 from pinochle_rules.engine.events import Event
 from pinochle_rules.engine.game import AnyGame, GameT
 from pinochle_rules.engine.interface import RulesT
@@ -71,6 +72,18 @@ class GameType(Generic[RulesT, GameT, ViewT]):
     record: type[Record[GameT]]
     recorded_deal: type[RecordedDeal[GameT]]
     record_of: Callable[[GameT], Record[GameT]]
+
+    hand_size: Callable[[RulesT], int]
+    pile_sizes: Mapping[str, int]
+    """What a transcript gives of a deal's cards besides the hands, by keyword."""
+    piles_of: Callable[[GameT], Sequence[Sequence[Card]]]
+    """Returns those piles, from a game that has just been dealt."""
+    deal_piles: Callable[[GameT, Sequence[Sequence[Card]]], GameT]
+    """Deals, given each seat's hand and then those piles."""
+    lead_ends_meld: bool
+    """Whether a transcript leaves out a ``meld none`` that is followed by a trick."""
+    with_older_target: Callable[[GameT], GameT]
+    """Returns a game whose deal has just ended, with the target that format 3 would have set."""
 
 
 SomeGameType = GameType[Any, Any, Any]

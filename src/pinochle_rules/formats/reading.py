@@ -289,7 +289,7 @@ def check_keys(
     for key in data:
         if key not in known:
             typed = key[:100] if isinstance(key, str) else checks.show(key)
-            if nearest := _near_key(typed, known):
+            if nearest := near_key(typed, known):
                 hint = f"did you mean '{prefix}{nearest}'?"
             elif not hint and 0 < len(known) <= _FEW_KEYS:
                 hint = f"expected {checks.either(map(repr, known))}"
@@ -297,7 +297,7 @@ def check_keys(
             raise InvalidInput(f"{unknown}; {hint}" if hint else unknown)
 
 
-def _near_key(typed: str, known: Collection[str]) -> str | None:
+def near_key(typed: str, known: Collection[str]) -> str | None:
     """Return the key of which *typed* is a misspelling, or else a long enough part."""
     from difflib import get_close_matches  # slow to import, and seldom needed
 

@@ -4,7 +4,8 @@ from pinochle_rules import checks
 from pinochle_rules.engine.arguments import check_seat
 from pinochle_rules.engine.game import AnyGame, GameT, check_game
 from pinochle_rules.engine.history import entries_of
-from pinochle_rules.engine.interface import RulesT
+from pinochle_rules.engine.interface import DealState, RulesT
+from pinochle_rules.engine.ledger import Entry
 from pinochle_rules.engine.moves import apply, resign
 from pinochle_rules.engine.notation import parse_action
 from pinochle_rules.errors import IllegalAction, InvalidInput, PinochleError
@@ -41,7 +42,7 @@ def dumps(game: AnyGame) -> str:
     ['{', '  "format": "pinochle-rules-game",', '  "version": 4,']
     """
     check_game(game)
-    _check_deal_count(len(entries_of(game)))
+    check_deal_count(len(entries_of(game)))
     record = game_type_of(game.rules).record_of(game)
     # What is written must open again, so it is held to the same limits.
     return checks.text(readable_json(encode(record)) + "\n", "the record", LONGEST_RECORD)
@@ -49,6 +50,12 @@ def dumps(game: AnyGame) -> str:
 
 def who_resigned(game: AnyGame) -> int | None:
     return game.result.seat if game.result and game.result.reason == "resigned" else None
+
+
+def target_left_behind(entry: Entry[DealState, object]) -> bool:
+    """Say whether a deal raised the target, yet not past both scores, as format 3 allowed."""
+    after = entry.after or entry.before
+    return after.target != entry.before.target and min(after.scores) >= (after.target or 0)
 
 
 def read_record(
@@ -70,7 +77,7 @@ def read_record(
     deals = []
     if isinstance(data.get("deals"), list):
         deals, data = data["deals"], {**data, "deals": []}
-    _check_deal_count(len(deals))
+    check_deal_count(len(deals))
     record = _decode(game_type.record, data, "")
 
     game = record.new_game()
@@ -138,6 +145,6 @@ def check_as_recorded(name: str, given: object, found: object, game: AnyGame) ->
         )
 
 
-def _check_deal_count(deals: int) -> None:
+def check_deal_count(deals: int, name: str = "the record") -> None:
     if deals > MOST_DEALS:
-        raise InvalidInput(f"the record has {deals:,} deals; the limit is {MOST_DEALS:,}")
+        raise InvalidInput(f"{name} has {deals:,} deals; the limit is {MOST_DEALS:,}")

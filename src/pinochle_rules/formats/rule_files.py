@@ -97,13 +97,13 @@ def preset_key(name: str) -> str:
     return re.sub(r"[\s_]+", "-", name.strip().lower())
 
 
-def _extended(name: object) -> AnyRules:
+def preset_named(name: object, key: str = "extends") -> AnyRules:
     presets: dict[str, AnyRules] = {}
     for game in GAME_TYPES:
         presets |= game.presets
     if isinstance(name, str) and preset_key(name) in presets:
         return presets[preset_key(name)]
-    raise must_be(checks.either(map(repr, presets)), name, "extends")
+    raise must_be(checks.either(map(repr, presets)), name, key)
 
 
 def _sections(cls: type) -> dict[str, dict[str, Option]]:
@@ -121,7 +121,7 @@ def _open_sections(cls: type) -> list[str]:
 def _game_meant(given: Mapping[str, object], wanted: SomeGameType) -> SomeGameType:
     """Go by the preset that is extended, or else by which game knows more of the keys."""
     if "extends" in given:
-        return game_type_of(_extended(given["extends"]))
+        return game_type_of(preset_named(given["extends"]))
 
     def fit(game: SomeGameType) -> tuple[int, bool]:
         known = set(attrs.fields_dict(game.rules)).union(*_sections(game.rules).values())
@@ -144,7 +144,7 @@ def _built(given: dict[str, object], game: SomeGameType) -> Any:
         if "follows" in field.metadata and field.name not in given
     }
     if "extends" in given:
-        base = encode(_extended(given.pop("extends")))
+        base = encode(preset_named(given.pop("extends")))
         if given:  # these are no longer the rules that bear the preset's name
             base["name"] = ""
         given = base | given | {name: {**base[name], **table} for name, table in tables.items()}

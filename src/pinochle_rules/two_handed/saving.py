@@ -1,19 +1,26 @@
 """How the two-handed game is saved, and what its older files meant."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Final, Literal, get_args
 
 from attrs import asdict, evolve, field, frozen
 
-from pinochle_rules.cards.card import parse_cards
+from pinochle_rules.cards.card import Card, parse_cards
 from pinochle_rules.engine.history import before_deal, entries_of, standing_of, with_standing
 from pinochle_rules.engine.ledger import Entry
 from pinochle_rules.engine.moves import deal
 from pinochle_rules.formats.game_types import VERSION, GameType, register
-from pinochle_rules.formats.records import check_as_recorded, read_record, who_resigned
+from pinochle_rules.formats.records import (
+    check_as_recorded,
+    read_record,
+    target_left_behind,
+    who_resigned,
+)
 from pinochle_rules.formats.rule_files import read_rule_file, read_rules
 from pinochle_rules.two_handed.deal_state import Deal
+from pinochle_rules.two_handed.dealing import HAND_SIZE, PACKET, STOCK_SIZE
 from pinochle_rules.two_handed.events import AnyEvent
 from pinochle_rules.two_handed.game import Game, new_game
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules, Unsaid
@@ -71,10 +78,18 @@ def _record_of(game: Game) -> Record:
 
 def _recorded(entry: Entry[Deal, DealScore]) -> RecordedDeal:
     deck, actions = " ".join(map(str, entry.opening.deck)), tuple(map(str, entry.actions))
-    before, after = entry.before, entry.after or entry.before
-    left_behind = after.target != before.target and min(after.scores) >= (after.target or 0)
     score = entry.score.scores if entry.score else None
-    return RecordedDeal(before.dealer, deck, actions, score, raised_once=left_behind)
+    return RecordedDeal(
+        entry.before.dealer, deck, actions, score, raised_once=target_left_behind(entry)
+    )
+
+
+def _deal_piles(game: Game, piles: Sequence[Sequence[Card]]) -> Game:
+    """Stack the deck so that it deals these hands, this turned card and this stock."""
+    *hands, turned, stock = piles
+    served = hands[1 - game.dealer], hands[game.dealer]
+    packets = [hand[top : top + PACKET] for top in range(0, HAND_SIZE, PACKET) for hand in served]
+    return deal(game, deck=[*chain(*packets, turned, stock)])
 
 
 def with_target_raised_once(game: Game) -> Game:
@@ -115,6 +130,12 @@ TWO_HANDED_GAME = GameType[Rules, Game, View](
     record=Record,
     recorded_deal=RecordedDeal,
     record_of=_record_of,
+    hand_size=lambda rules: HAND_SIZE,
+    pile_sizes={"turned": 1, "stock": STOCK_SIZE},
+    piles_of=lambda game: ([game.turned] if game.turned else [], game.stock),
+    deal_piles=_deal_piles,
+    lead_ends_meld=True,
+    with_older_target=with_target_raised_once,
 )
 register(TWO_HANDED_GAME)
 
