@@ -178,7 +178,8 @@ def _rule_lines(rules: AnyRules) -> list[str]:
     for field in attrs.fields(game_type.rules):
         if field.metadata.get("follows") in options:  # left out, it would be worked out afresh
             options[field.name] = own[field.name]
-    if (name := encode(rules)["name"]) != ("" if options else nearest):
+    name_as_read = "" if options else encode(game_type.presets[nearest])["name"]
+    if (name := encode(rules)["name"]) != name_as_read:
         options = {"name": name} | options
     changes = [f"Rule: {key} = {toml_value(value)}" for key, value in options.items()]
     return [f"Rules: {nearest}", f"Version: {VERSION}", *changes]
