@@ -19,7 +19,7 @@ import duels
 import pinochle_rules as pr
 from pinochle_rules.auction.player import bidding
 from pinochle_rules.auction.player.baseline import usual_action
-from pinochle_rules.auction.player.card_play import Tactics, recall
+from pinochle_rules.auction.player.card_play import Tactics, cards_by_seat
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.playout import Playout
 from pinochle_rules.auction.player.stakes import stakes_in_play
@@ -102,7 +102,7 @@ class Position:
 
     @cached_property
     def recalled(self):
-        return recall(self.view, self.seat)
+        return cards_by_seat(self.view, self.seat)
 
     def lead_of(self, weights, in_tricks=False):
         """Return the mean lead of a team with these weights."""

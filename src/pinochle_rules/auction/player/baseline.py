@@ -1,9 +1,12 @@
-"""A player good enough to fill a seat, by rules of thumb alone."""
+"""The baseline: a player good enough to fill a seat, by rules of thumb alone.
+
+This file hands each phase to its rules of thumb, and has those for conceding and for the moon.
+"""
 
 from pinochle_rules.auction.meld_counting import count_meld
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player import bidding, giving
-from pinochle_rules.auction.player.card_play import choose_card, recall, tactics_for
+from pinochle_rules.auction.player.card_play import cards_by_seat, choose_card, tactics_in
 from pinochle_rules.auction.player.forecast import Contract, Forecast, played_out, worth_of
 from pinochle_rules.auction.player.stakes import stakes_in_play
 from pinochle_rules.auction.player.valuing import length, prospects, share_for, tricks_in
@@ -51,7 +54,7 @@ def usual_action(view: View, seat: int, key: bytes, weights: Weights = TUNED) ->
         return ShootMoon()
     if not cards or (Concede() in others and should_concede(view, seat, trump, weights)):
         return Concede()
-    return PLAYS[choose_card(view, seat, trump, cards, key, weights.playing)]
+    return PLAYS[choose_card(view, seat, cards, key, weights.playing)]
 
 
 def _meld_shown(action: Action, view: View) -> tuple[bool, int]:
@@ -61,7 +64,7 @@ def _meld_shown(action: Action, view: View) -> tuple[bool, int]:
 
 
 def should_concede_early(view: View, seat: int, weights: Weights) -> bool:
-    """Say whether naming trump could bring no more than giving up, even by giving up later."""
+    """Say whether conceding now is worth as much as naming trump, and perhaps conceding then."""
     if prospects(view.hand, view.rules, weights.valuing)[0].held.wins_game:
         return False
     contract, bid = Contract(view, seat, seat, weights), view.auction.high_bid or 0
@@ -74,12 +77,13 @@ def should_concede(view: View, seat: int, trump: Suit, weights: Weights) -> bool
 
 
 def forecast_play(view: View, seat: int, trump: Suit, weights: Weights) -> Forecast:
+    """Forecast the deal for a declarer who is about to lead, and has seen all the meld."""
     rules, valuing = view.rules, weights.valuing
-    surer = valuing.once_sorted if rules.pass_cards or rules.kitty else 1
-    tricks = surer * tricks_in(view.hand, trump, rules, valuing)
+    certainty = valuing.once_sorted if rules.pass_cards or rules.kitty else 1
+    tricks = certainty * tricks_in(view.hand, trump, rules, valuing)
     tricks += valuing.once_passed * rules.pass_cards + valuing.once_buried * rules.kitty
     share = share_for(tricks, rules, valuing)
-    return played_out(stakes_in_play(view, seat), share, valuing.spread / surer, weights)
+    return played_out(stakes_in_play(view, seat), share, valuing.spread / certainty, weights)
 
 
 def should_shoot_moon(view: View, seat: int, trump: Suit) -> bool:
@@ -91,12 +95,16 @@ def should_shoot_moon(view: View, seat: int, trump: Suit) -> bool:
 
 def _wins_all(view: View, seat: int, trump: Suit) -> bool:
     """Say whether the top trumps would draw all the defenders', and leave nothing but winners."""
-    may, sure = recall(view, seat)
-    foes, friends = tactics_for(trump, seat, view.rules, TUNED.playing).to_come[seat][-1]
+    may, sure = cards_by_seat(view, seat)
+    opponents, allies = tactics_in(view).later_seats[seat][-1]
     against = pack(view.rules.deck)
-    for friend in (seat, *friends):
-        against = packed.remove_all(against, sure[friend])
-    losers = [card for card in view.hand if any(may[foe] & HIGHER_THAN[card] for foe in foes)]
+    for ally in (seat, *allies):
+        against = packed.remove_all(against, sure[ally])
+    losers = [
+        card
+        for card in view.hand
+        if any(may[opponent] & HIGHER_THAN[card] for opponent in opponents)
+    ]
     if any(card.suit is not trump for card in losers):
         return False
     return length(sure[seat], trump) - len(losers) >= length(against, trump)

@@ -15,9 +15,10 @@ from pinochle_rules.auction.view import View
 from pinochle_rules.cards.hand import pack
 from pinochle_rules.engine.actions import Action, Bid, Misdeal, Pass
 
-_LONG_SHOT = 0.05
-THROW_INS_BORNE = 3
-"""How far a game's throw-ins may run ahead of its deals before a bot puts a stop to them."""
+_LEAST_CHANCE = 0.05
+"""No bid is worth making on a poorer chance than this."""
+SPARE_THROW_INS = 3
+"""Once a game has this many more throw-ins than deals, the player bids rather than add one."""
 
 
 def choose_call(view: View, seat: int, weights: Weights) -> Action:
@@ -38,7 +39,7 @@ def calls_to_weigh(view: View) -> list[Action]:
     passing: list[Action] = [call for call in legal[:1] if isinstance(call, Pass)]
     lowest: list[Action] = [call for call in legal[len(passing) :][:1] if isinstance(call, Bid)]
     misdeal: list[Action] = [call for call in legal[-1:] if isinstance(call, Misdeal)]
-    if view.throw_ins < THROW_INS_BORNE + view.deals_played:
+    if view.throw_ins < SPARE_THROW_INS + view.deals_played:
         return passing + lowest + misdeal
     return lowest if lowest and if_all_pass(view).declarer is None else passing + lowest
 
@@ -61,7 +62,10 @@ def times_asked(seat: int, view: View) -> int:
 
 
 def _bid(view: View, seat: int, lowest: int, floor: float, weights: Weights) -> int | None:
-    """Return a bid that shows meld or asks for the contract, if it beats a pass and the *floor*."""
+    """Return a bid that shows meld or asks for the contract, or None to make neither.
+
+    The bid must be worth more than a pass, and more than the *floor*, which a misdeal would bring.
+    """
     rules, passed = view.rules, if_all_pass(view)
     if passed.declarer == seat and len(view.auction.passed) == rules.players - 1:
         return None  # it costs no more to be stuck than to bid
@@ -79,16 +83,16 @@ def _bid(view: View, seat: int, lowest: int, floor: float, weights: Weights) -> 
             return False
         forecast = contract.at(bid)
         # Where a set would cost little more than a pass, a poorer chance will do.
-        needed = max(bar.chance * min(8 * forecast.break_even(passing), 1), _LONG_SHOT)
+        needed = max(bar.chance * min(8 * forecast.break_even(passing), 1), _LEAST_CHANCE)
         enough = max(passing + bar.margin * all_trick_points(rules), floor)
         return forecast.chance >= needed and forecast.worth > enough
 
-    partner = _listener(view, seat, has_trump=bool(own))
+    partner = _partner_to_tell(view, seat, has_trump=bool(own))
     if partner is not None and (
         jump := meld_bid(view.hand, _bids(view), view.auction.high_bid, rules)
     ):
         partners, bar = Contract(view, seat, partner, weights), weights.bars.showing_meld
-        # Once partner has shown meld, the better suit had best just ask.
+        # If partner has shown meld and our suit is the better, ask for the contract instead.
         asks = own and own.share > partners.share and meld_signalled(partner, view.auction, rules)
         if not asks and (pays(own, jump, bar) or pays(partners, jump, bar)):
             return jump
@@ -99,16 +103,16 @@ def _bid(view: View, seat: int, lowest: int, floor: float, weights: Weights) -> 
             return lowest  # no suit of partner's is worth a double run
         asked = times_asked(held.declarer, view)
         if asked and (own.total <= held.total or max(asked, times_asked(seat, view)) > 1):
-            return None  # it takes over only with a better hand, and never makes a fight of it
+            return None  # take over only with a better hand, and give way if partner insists
     if not pays(own, lowest, _bar(view, seat, passed.declarer, weights.bars)):
         return None
-    return _only_bid(view, lowest, own) if rules.one_round and seat != view.dealer else lowest
+    return _one_round_bid(view, lowest, own) if rules.one_round and seat != view.dealer else lowest
 
 
-def _listener(view: View, seat: int, has_trump: bool) -> int | None:
+def _partner_to_tell(view: View, seat: int, has_trump: bool) -> int | None:
     """Return a partner to whom a first call could show meld, while an opponent may yet bid.
 
-    A hand that could name no trump needs one who has bid, and so will not leave it the contract.
+    With no trump to name, tell only a partner who has bid: any other might leave us the contract.
     """
     auction, partners = view.auction, partners_of(seat, view.rules)
     still_in = [each for each in partners if each not in auction.passed]
@@ -119,12 +123,12 @@ def _listener(view: View, seat: int, has_trump: bool) -> int | None:
 
 
 def _bar(view: View, seat: int, holder: int | None, bars: Bars) -> Bar:
-    """A pass need not leave the contract with its *holder*, nor a bid win it. Allow for both."""
+    """Return what a bid must promise here. The *holder* would declare if everyone now passed."""
     auction, partners = view.auction, partners_of(seat, view.rules)
     if auction.high_bidder is None:
         if holder is None and len(auction.passed) + 1 == view.rules.players:
             return Bar(0, 0)  # the last call, against cards thrown in
-        return bars.opening_before_a_friend if holder in partners else bars.opening
+        return bars.opening_before_partner if holder in partners else bars.opening
     if auction.high_bidder not in partners:
         if not partners:
             return bars.outbidding_with_no_partner
@@ -132,7 +136,7 @@ def _bar(view: View, seat: int, holder: int | None, bars: Bars) -> Bar:
     return bars.taking_over if times_asked(auction.high_bidder, view) else bars.relieving_partner
 
 
-def _only_bid(view: View, lowest: int, own: Contract) -> int:
+def _one_round_bid(view: View, lowest: int, own: Contract) -> int:
     """With one call each, bid what is safe, to keep out those who have yet to call."""
     rules, tricks = view.rules, all_trick_points(view.rules)
     limit = max(lowest, min(own.total - tricks / 3, rules.min_bid + tricks / 2))

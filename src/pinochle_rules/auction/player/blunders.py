@@ -3,7 +3,7 @@
 from operator import ge
 
 from pinochle_rules.auction.player.baseline import forecast_play
-from pinochle_rules.auction.player.card_play import Following
+from pinochle_rules.auction.player.card_play import CurrentTrick
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.valuing import length, meld_in, prospects
 from pinochle_rules.auction.player.weights import TUNED
@@ -31,10 +31,10 @@ _NEARLY_AS_GOOD = 0.2
 def sensible(actions: list[Action], usual: Action, view: View, seat: int) -> list[Action]:
     """Return the *usual* action, and those of the others that guesses may put ahead of it.
 
-    They never overrule a call or the cards sent to the declarer, where they are a poor guide for
-    reading nothing into the auction. Nor do they hold meld back.
+    A call, a declaration of meld and the cards sent to the declarer are never overruled. Guesses
+    are a poor guide to those, since they read nothing into the auction.
     """
-    following = Following(view, seat) if view.trick else None
+    following = CurrentTrick(view, seat) if view.trick else None
 
     def may_overrule(action: Action) -> bool:
         match action, view.trump:
@@ -53,13 +53,13 @@ def sensible(actions: list[Action], usual: Action, view: View, seat: int) -> lis
     return [usual, *(action for action in actions if action != usual and may_overrule(action))]
 
 
-def _is_wasted(card: Card, trick: Following, view: View) -> bool:
-    """Say whether it spends more than it needs to, or grudges partner a king."""
+def _is_wasted(card: Card, trick: CurrentTrick, view: View) -> bool:
+    """Say whether a cheaper card would do as well, or a king could go to our side's trick."""
     beats, points = trick.beats(card), card_points([card], view.rules)
-    if beats and trick.foes:
+    if beats and trick.opponents:
         return False
-    lost = not (beats or trick.ours or trick.friend_may_take)
-    won = trick.ours and not trick.foes
+    lost = not (beats or trick.ours or trick.ally_may_take)
+    won = trick.ours and not trick.opponents
     for other in (each.card for each in view.legal_actions if isinstance(each, Play)):
         saved = points - card_points([other], view.rules)
         lower = HIGHER_THAN[other] & BIT[card] and trick.beats(other) == beats
@@ -71,14 +71,15 @@ def _is_wasted(card: Card, trick: Following, view: View) -> bool:
 
 
 def _is_playable(suit: Suit, view: View) -> bool:
+    """Say whether a suit is longer than average, and promises nearly as much as the best."""
     worths = {p.trump: p.worth for p in prospects(view.hand, view.rules, TUNED.valuing)}
     close = worths[suit] >= max(worths.values()) - _NEARLY_AS_GOOD * all_trick_points(view.rules)
     return close and length(pack(view.hand), suit) * len(SUITS) > len(view.hand)
 
 
-def _kept(parting: Action, view: View, trump: Suit) -> tuple[int, int]:
-    """Return the meld and the trumps that it leaves."""
-    gone = Hand(cards_in(parting))
-    given = meld_in(pack(gone), trump, view.rules) if isinstance(parting, Give) else 0
+def _kept(action: Action, view: View, trump: Suit) -> tuple[int, int]:
+    """Return our side's meld and the seat's trumps, once these cards are given or buried."""
+    gone = Hand(cards_in(action))
+    given = meld_in(pack(gone), trump, view.rules) if isinstance(action, Give) else 0
     kept = pack(view.hand - gone)
     return meld_in(kept, trump, view.rules) + given, length(kept, trump)

@@ -1,4 +1,9 @@
-"""Choosing a card, by rules of thumb and a memory of what has been shown and played."""
+"""Choosing a card, by rules of thumb and a memory of what has been shown and played.
+
+The rules work on packed hands, to be quick enough for playouts. They know the other hands by two
+lists, each by seat: the cards that it *may* hold, and those that it is *sure* to hold. A seat's
+*allies* are those on its side of the contract, which for a defender means all the other defenders.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -22,21 +27,22 @@ Order = tuple[Packed, ...]
 
 
 class Tactics:
-    """How any seat plays, under one contract. Each choice is a set of equally good cards."""
+    """The rules of thumb for one trump and declarer. Each returns a set of equally good cards."""
 
     def __init__(self, trump: Suit, declarer: int, rules: RuleSet, weights: Playing) -> None:
         self.trumps, self.hand_size = OF_SUIT[trump], hand_size(rules)
-        self.survivors = _survivors(trump)
+        self.unbeaten_by = _unbeaten_under(trump)
         self.beating = {
             card: packed.mask(other for other in CARDS if beats(other, card, trump))
             for card in CARDS
         }
 
-        # Defenders on different teams have one aim in common, which is to set the bidders.
         seats = range(rules.players)
         self.bidding = [team_at(seat, rules) == team_at(declarer, rules) for seat in seats]
-        self.to_come = [[self._next(seat, count, rules) for count in seats] for seat in seats]
-        """By seat and by how many follow it in a trick: those who are foes, and the friends."""
+        self.later_seats = [
+            [self._seats_after(seat, count, rules) for count in seats] for seat in seats
+        ]
+        """The opponents and the allies who play after a seat, by seat and by their number."""
         self.leads = [
             _leads(trump, weights.bidders if bids else weights.defenders, weights.trumps)
             for bids in self.bidding
@@ -50,23 +56,23 @@ class Tactics:
         self.king_or_cheapest = _order(lambda rank: -points(rank) if rank is Rank.KING else 0)
         self.richest_but_aces = _order(lambda rank: 1 if rank is Rank.ACE else -points(rank))
 
-    def _next(self, seat: int, count: int, rules: RuleSet) -> tuple[list[int], list[int]]:
+    def _seats_after(self, seat: int, count: int, rules: RuleSet) -> tuple[list[int], list[int]]:
         later = [left_of(seat, rules, place + 1) for place in range(count)]
-        foes = [other for other in later if self.bidding[other] != self.bidding[seat]]
-        return foes, [other for other in later if other not in foes]
+        opponents = [other for other in later if self.bidding[other] != self.bidding[seat]]
+        return opponents, [other for other in later if other not in opponents]
 
-    def threats(self, foes: list[int], led: Packed, may: Hands) -> Packed:
-        """Return the cards that *foes* could win with: of the suit led, or else trumps."""
+    def threats(self, opponents: list[int], led: Packed, may: Hands) -> Packed:
+        """Return the cards that *opponents* could win with: of the suit led, or else trumps."""
         cards = 0
-        for foe in foes:
-            cards |= may[foe] & led or may[foe] & self.trumps
+        for opponent in opponents:
+            cards |= may[opponent] & led or may[opponent] & self.trumps
         return cards
 
-    def support(self, friends: list[int], led: Packed, may: Hands, sure: Hands) -> Packed:
-        """Return the cards that *friends* can be counted on for."""
+    def support(self, allies: list[int], led: Packed, may: Hands, sure: Hands) -> Packed:
+        """Return the cards that *allies* can be counted on for."""
         cards = 0
-        for friend in friends:
-            cards |= sure[friend] & led if may[friend] & led else may[friend] & self.trumps
+        for ally in allies:
+            cards |= sure[ally] & led if may[ally] & led else may[ally] & self.trumps
         return cards
 
     def follow(
@@ -81,31 +87,31 @@ class Tactics:
         sure: Hands,
     ) -> Packed:
         """Give counters to a trick that our side should take, and jacks and queens to the rest."""
-        foes, friends = self.to_come[seat][still_to_play]
-        safe = self.survivors[self.threats(foes, led, may)]
+        opponents, allies = self.later_seats[seat][still_to_play]
+        safe = self.unbeaten_by[self.threats(opponents, led, may)]
         if self.bidding[winner] == self.bidding[seat] and safe & BIT[winning]:
             return _first(legal, self.richest_but_aces)
         takers = safe & self.beating[winning]
-        if friends and takers & self.support(friends, led, may, sure):
+        if allies and takers & self.support(allies, led, may, sure):
             return _first(legal, self.richest_but_aces)
         if legal & takers:
             return _first(legal & takers, self.king_or_cheapest)
-        if friends and not legal & (led | self.trumps) and takers & self.threats(friends, led, may):
-            return _first(legal, self.richest_but_aces)  # a friend may well take it
+        if allies and not legal & (led | self.trumps) and takers & self.threats(allies, led, may):
+            return _first(legal, self.richest_but_aces)  # an ally may well take it
         return _first(legal, self.cheapest)
 
     def lead(
         self, legal: Packed, seat: int, hand: Packed, unplayed: Packed, may: Hands, sure: Hands
     ) -> Packed:
         """Lead the card of most merit, among each suit's top winner and its cheapest loser."""
-        (foes, friends), size = self.to_come[seat][-1], hand.bit_count()
+        (opponents, allies), size = self.later_seats[seat][-1], hand.bit_count()
         others, early = unplayed.bit_count() - size, size / self.hand_size
         best, choice, wins = -inf, 0, False
         for suit, copies, weights in self.leads[seat]:
             if not (cards := legal & suit):
                 continue
-            threats = self.threats(foes, suit, may)
-            safe, length = self.survivors[threats], (hand & copies).bit_count()
+            threats = self.threats(opponents, suit, may)
+            safe, length = self.unbeaten_by[threats], (hand & copies).bit_count()
             if suit == self.trumps and choice:
                 # Only the bidders draw trumps, and not while one loser could cost the last trick.
                 last_loser = length == size - 1 and not wins
@@ -118,7 +124,7 @@ class Tactics:
                 best, choice, wins = merit, cards & -cards, True
             if cards & ~safe:
                 merit, low = weights.loser.merit(*facts), _first(cards & ~safe, self.cheapest)
-                merit += weights.to_partner * bool(safe & self.support(friends, suit, may, sure))
+                merit += weights.to_partner * bool(safe & self.support(allies, suit, may, sure))
                 merit += weights.forcing * bool(threats & ~suit)
                 merit += weights.counter * bool(low & self.counters)
                 if merit > best:
@@ -132,6 +138,11 @@ _EVERY_COPY = packed.every_copy(CARDS[:1])
 @lru_cache(maxsize=64)
 def tactics_for(trump: Suit, declarer: int, rules: RuleSet, weights: Playing) -> Tactics:
     return Tactics(trump, declarer, rules, weights)
+
+
+def tactics_in(view: View, weights: Playing = TUNED.playing) -> Tactics:
+    assert view.trump is not None
+    return tactics_for(view.trump, declarer_of(view), view.rules, weights)
 
 
 def _leads(trump: Suit, plain: Leading, trumps: Leading) -> list[tuple[Packed, Packed, Leading]]:
@@ -149,14 +160,15 @@ def _order(key: Callable[[Rank], int]) -> Order:
 
 
 def _first(cards: Packed, order: Order) -> Packed:
+    """Return those of the cards whose rank comes first in the order."""
     for rank in order:
         if cards & rank:
             return cards & rank
     return 0
 
 
-class _Survivors(dict[Packed, Packed]):
-    """For some trumps and cards of one other suit: the cards that none of them would beat."""
+class _Unbeaten(dict[Packed, Packed]):
+    """Maps a set of threats, of one suit or trumps, to the cards that none of them would beat."""
 
     def __init__(self, trump: Suit) -> None:
         self.spared_by = {
@@ -172,41 +184,41 @@ class _Survivors(dict[Packed, Packed]):
         return cards
 
 
-_survivors = cache(_Survivors)
+_unbeaten_under = cache(_Unbeaten)
 
 
-def choose_card(
-    view: View, seat: int, trump: Suit, legal: list[Card], key: bytes, weights: Playing
-) -> Card:
-    if len(legal) == 1:
-        return legal[0]
-    tactics, trick = tactics_for(trump, declarer_of(view), view.rules, weights), view.trick
-    may, sure = recall(view, seat)
+def choose_card(view: View, seat: int, legal: list[Card], key: bytes, weights: Playing) -> Card:
+    """Choose one of the *legal* cards. The seed's *key* settles a tie."""
+    tactics, trick = tactics_in(view, weights), view.trick
+    may, sure = cards_by_seat(view, seat)
     if trick:
         to_come, led = view.rules.players - len(trick) - 1, OF_SUIT[trick[0].suit]
-        cards = tactics.follow(packed.mask(legal), seat, to_come, led, *ahead(view), may, sure)
+        cards = tactics.follow(
+            packed.mask(legal), seat, to_come, led, *winning_so_far(view), may, sure
+        )
     else:
         cards = tactics.lead(packed.mask(legal), seat, sure[seat], unplayed_in(view), may, sure)
     return max(packed.distinct(cards), key=lambda card: key[PLACE[card]])
 
 
-class Following:
+class CurrentTrick:
     """How the trick in progress stands, for the seat that is to play to it."""
 
     def __init__(self, view: View, seat: int) -> None:
-        assert view.trump is not None
-        tactics = tactics_for(view.trump, declarer_of(view), view.rules, TUNED.playing)
-        (may, sure), led = recall(view, seat), OF_SUIT[view.trick[0].suit]
-        self.winning, self.winner = ahead(view)
+        tactics = tactics_in(view)
+        (may, sure), led = cards_by_seat(view, seat), OF_SUIT[view.trick[0].suit]
+        self.winning, self.winner = winning_so_far(view)
         self.ours = tactics.bidding[self.winner] == tactics.bidding[seat]
-        self.foes, self.friends = tactics.to_come[seat][view.rules.players - len(view.trick) - 1]
-        """The seats that have yet to play."""
-        self.safe = tactics.survivors[tactics.threats(self.foes, led, may)]
-        """The cards that none of those foes could beat."""
+        self.opponents, self.allies = tactics.later_seats[seat][
+            view.rules.players - len(view.trick) - 1
+        ]
+        """Those who have yet to play to this trick."""
+        self.safe = tactics.unbeaten_by[tactics.threats(self.opponents, led, may)]
+        """The cards that none of those opponents could beat."""
         self.beating = tactics.beating[self.winning]
         takers = self.safe & self.beating
-        self.friend_should_take = bool(takers & tactics.support(self.friends, led, may, sure))
-        self.friend_may_take = bool(takers & tactics.threats(self.friends, led, may))
+        self.ally_should_take = bool(takers & tactics.support(self.allies, led, may, sure))
+        self.ally_may_take = bool(takers & tactics.threats(self.allies, led, may))
 
     def beats(self, card: Card) -> bool:
         return bool(self.beating & packed.BIT[card])
@@ -217,7 +229,7 @@ def declarer_of(view: View) -> int:
     return view.auction.declarer
 
 
-def ahead(view: View) -> tuple[Card, int]:
+def winning_so_far(view: View) -> tuple[Card, int]:
     """Return the card that is winning the trick in progress, and the seat that played it."""
     assert view.trump is not None
     assert view.leader is not None
@@ -226,7 +238,7 @@ def ahead(view: View) -> tuple[Card, int]:
 
 
 def common_knowledge(view: View) -> tuple[list[Packed], list[Packed]]:
-    """Return by seat the melded cards that it still holds, and the cards ruled out."""
+    """Return for each seat the melded cards that it still holds, and those it cannot hold."""
     shown, lacking = [pack(melds.cards) for melds in view.melds], [0] * view.rules.players
     for seat, card, lacked in plays_of(view):
         shown[seat] = packed.remove(shown[seat], card)
@@ -242,7 +254,7 @@ def unplayed_in(view: View) -> Packed:
     )
 
 
-def recall(view: View, seat: int) -> tuple[list[Packed], list[Packed]]:
+def cards_by_seat(view: View, seat: int) -> tuple[list[Packed], list[Packed]]:
     """Return for each seat the cards that it may still hold, and those that it is sure to."""
     sure, lacking = common_knowledge(view)
     sure[seat], unseen = pack(view.hand), unplayed_in(view)

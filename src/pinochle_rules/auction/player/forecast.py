@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pinochle_rules.auction.dealing import hand_size, team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.signals import calls_of
-from pinochle_rules.auction.player.stakes import Stakes, Value, counter_unit, counters_needed
+from pinochle_rules.auction.player.stakes import Ending, Stakes, counter_unit, counters_needed
 from pinochle_rules.auction.player.valuing import (
     aces_in,
     condensed,
@@ -31,17 +31,18 @@ from pinochle_rules.cards.hand import pack
 
 _BELL = NormalDist()
 _BIDDERS_MELD, _DEFENDERS_MELD = (-0.75, -0.3, 0.15, 0.9), (-0.3, 0.9, -0.75, 0.15)
-"""By what part the bidders' unseen meld, and the defenders', may differ from what is hoped."""
+"""Four equally likely cases. In each, unseen meld is off by this fraction of what was hoped."""
 
 
 class Forecast(NamedTuple):
     """What to expect of a contract: the seat's lead in score, with a prize if it wins the game."""
 
     chance: float
-    """Of the bid being made."""
+    """The chance that the bid is made."""
     from_making: float
+    """What making it would bring, times the chance of that."""
     from_failing: float
-    """These two are each weighed by their chance."""
+    """The same for being set."""
 
     @property
     def worth(self) -> float:
@@ -60,7 +61,7 @@ class Contract:
 
     def __init__(self, view: View, seat: int, declarer: int, weights: Weights) -> None:
         self.view, self.seat, self.declarer, self.weights = view, seat, declarer, weights
-        rules, reading = view.rules, weights.reading
+        rules, inference = view.rules, weights.inference
         self.bidders = team_at(declarer, rules)
         self.sure, self.hoped = [0.0] * rules.teams, [0.0] * rules.teams
         """Each team's meld: what can be counted on, and what more is likely."""
@@ -84,8 +85,10 @@ class Contract:
                     share = self.share
                 else:
                     meld, share = meld + self._trump_meld(True), self._declarers_share(True)
-                rest = max(max(bids) - meld + (reading.cover - share) * all_trick_points(rules), 0)
-                self.sure[side] += rest if declarer_asked else rest * reading.cover_kept
+                rest = max(
+                    max(bids) - meld + (inference.cover - share) * all_trick_points(rules), 0
+                )
+                self.sure[side] += rest if declarer_asked else rest * inference.cover_kept
 
     def _add_own_hand(self) -> None:
         view, rules, own = self.view, self.view.rules, team_at(self.seat, self.view.rules)
@@ -96,25 +99,25 @@ class Contract:
         else:
             self.sure[own] = meld_in(pack(view.hand), None, rules)
             aces = aces_in(pack(view.hand)) - aces_in(pack(rules.deck)) / rules.players
-            self._support(self.seat, aces * self.weights.reading.own_ace)
+            self._support(self.seat, aces * self.weights.inference.own_ace)
 
     def _add_calls(self, other: int) -> int:
         """Add what a seat's calls tell, and return the most for which it asked to declare, or 0."""
-        rules, reading = self.view.rules, self.weights.reading
+        rules, inference = self.view.rules, self.weights.inference
         calls, side = [*calls_of(other, self.view.auction, rules)], team_at(other, rules)
-        believed = 2 * rules.min_bid  # a greater leap is made to win the contract
+        believed = 2 * rules.min_bid  # a jump that shows more than this just wants the contract
         if calls and (shown := calls[0][1]):
             self.sure[side] += min(shown, believed)
-            hands = reading.over_shown_meld
+            hands = inference.over_shown_meld
         else:
-            hands = reading.unshown_meld if calls else reading.unheard_meld
+            hands = inference.unshown_meld if calls else inference.unheard_meld
         self.hoped[side] += hands * usual_meld(rules)
 
         asked = max(
             (call for call, shown in calls if call and not 0 < shown <= believed), default=0
         )
         if calls and other != self.declarer and (asked or calls[-1][0] is None):
-            self._support(other, reading.asking_support if asked else reading.passing_support)
+            self._support(other, inference.asking_support if asked else inference.passing_support)
         return asked
 
     def _support(self, seat: int, tricks: float) -> None:
@@ -125,12 +128,12 @@ class Contract:
 
     def _trump_meld(self, asked: bool) -> float:
         """Return what an unseen hand's meld should gain by naming trump."""
-        rules, reading = self.view.rules, self.weights.reading
-        return (reading.trump_meld + asked * reading.asking_meld) * usual_meld(rules)
+        rules, inference = self.view.rules, self.weights.inference
+        return (inference.trump_meld + asked * inference.asking_meld) * usual_meld(rules)
 
     def _declarers_share(self, asked: bool) -> float:
-        rules, reading, valuing = self.view.rules, self.weights.reading, self.weights.valuing
-        tricks = reading.best_suit + asked * reading.asking
+        rules, inference, valuing = self.view.rules, self.weights.inference, self.weights.valuing
+        tricks = inference.best_suit + asked * inference.asking
         return share_for(tricks, rules, valuing)
 
     @property
@@ -167,7 +170,7 @@ class Contract:
     @cached_property
     def _melds(self) -> list[list[int]]:
         """A few equally likely ways for the meld to turn out, each with an amount for each team."""
-        unit, spread = counter_unit(self.view.rules), self.weights.reading.meld_spread
+        unit, spread = counter_unit(self.view.rules), self.weights.inference.meld_spread
         by_team = []
         for side, (sure, hoped) in enumerate(zip(self.sure, self.hoped, strict=True)):
             sizes = _BIDDERS_MELD if side == self.bidders else _DEFENDERS_MELD
@@ -191,6 +194,7 @@ def played_out(stakes: Stakes, share: float, spread: float, weights: Weights) ->
         risk = 1
 
     def ending(luck: float, low: int, high: int) -> float:
+        """Value the deal at this quantile of the bidders' *luck*, with counters in a range."""
         counters = mean + deviation * _BELL.inv_cdf(min(max(luck, 0.001), 0.999))
         taken = min(max(round(counters / unit) * unit, low), high)
         return worth_of(stakes.taking(taken), view, weights)
@@ -200,5 +204,6 @@ def played_out(stakes: Stakes, share: float, spread: float, weights: Weights) ->
     return Forecast(chance, chance * made, risk and risk * ending(risk / 2, 0, needed - unit))
 
 
-def worth_of(value: Value, view: View, weights: Weights) -> float:
+def worth_of(value: Ending, view: View, weights: Weights) -> float:
+    """Return an ending's points, with a prize if it wins the game or a forfeit if it loses it."""
     return value.points + value.game * weights.game * all_trick_points(view.rules)

@@ -62,19 +62,19 @@ def _for_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
 
     A card is held back if sending it would cost more in meld than it is worth to the declarer.
     """
-    a_trick = _a_trick(rules)
+    trick = _average_trick(rules)
 
     def merit(cards: Sequence[Card], kept: Packed, gone: Packed) -> tuple[float, ...]:
         plain = meld_in(kept, None, rules)
         in_trumps = weights.partners_trump_meld * (meld_in(kept, trump, rules) - plain)
         use = 0.0
         for card in cards:
-            use += _power(card, trump, weights)
+            use += _strength(card, trump, weights)
             use += weights.half_a_pinochle * is_wanted_for_pinochle(card, trump)
             use += weights.dix * (card in DIX[trump].cards)
         doubled = {card for card in cards if card.suit is trump and packed.count(gone, card) > 1}
         use += weights.second_copy * len(doubled)
-        return (plain + in_trumps + meld_in(gone, None, rules) + use * a_trick,)
+        return (plain + in_trumps + meld_in(gone, None, rules) + use * trick,)
 
     return merit
 
@@ -84,7 +84,8 @@ def _from_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
 
     def merit(cards: Sequence[Card], kept: Packed, gone: Packed) -> tuple[float, ...]:
         loss = sum(
-            _power(c, trump, weights) + weights.length_given * length(kept, c.suit) for c in cards
+            _strength(c, trump, weights) + weights.length_given * length(kept, c.suit)
+            for c in cards
         )
         return meld_in(kept, trump, rules) + meld_in(gone, trump, rules), -loss
 
@@ -93,21 +94,22 @@ def _from_the_declarer(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
 
 def _to_bury(trump: Suit, rules: RuleSet, weights: Giving) -> _Merit:
     """Keep the meld whole, and bury counters that would not win a trick, from short suits."""
-    a_trick = _a_trick(rules)
+    trick = _average_trick(rules)
 
     def merit(cards: Sequence[Card], kept: Packed, gone: Packed) -> tuple[float, ...]:
         loss = sum(
-            _power(c, trump, weights) + weights.length_buried * length(kept, c.suit) for c in cards
+            _strength(c, trump, weights) + weights.length_buried * length(kept, c.suit)
+            for c in cards
         )
-        return meld_in(kept, trump, rules), card_points(cards, rules) - loss * a_trick
+        return meld_in(kept, trump, rules), card_points(cards, rules) - loss * trick
 
     return merit
 
 
-def _power(card: Card, trump: Suit, weights: Giving) -> float:
+def _strength(card: Card, trump: Suit, weights: Giving) -> float:
     power = weights.trump * (card.suit is trump) + weights.ace * (card.rank is Rank.ACE)
     return power - weights.rank * RANKS.index(card.rank)
 
 
-def _a_trick(rules: RuleSet) -> float:
+def _average_trick(rules: RuleSet) -> float:
     return max(all_trick_points(rules), 1) * rules.players / len(rules.deck)

@@ -1,4 +1,8 @@
-"""Trying a seat's actions in guessed deals, one guess after another until the budget is spent."""
+"""Choosing by looking ahead: trying a seat's actions in guessed deals, and ranking them.
+
+Every action is tried in the same guesses, so that the luck of the cards cancels when two are
+compared. The baseline's choice stands unless another beats it by more than luck would explain.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -21,7 +25,7 @@ from pinochle_rules.auction.player.playout import Playout
 from pinochle_rules.auction.player.reasons import reason_for
 from pinochle_rules.auction.player.sampler.guessing import guesses
 from pinochle_rules.auction.player.sampler.replay import sample_game
-from pinochle_rules.auction.player.stakes import Value, stakes_in_play, value_of
+from pinochle_rules.auction.player.stakes import Ending, ending_for, stakes_in_play
 from pinochle_rules.auction.player.valuing import aces_in, length
 from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.view import View
@@ -39,14 +43,18 @@ from pinochle_rules.search.advice import (
     seat_to_act,
 )
 
-_CARDS_AN_EFFORT = 390
-"""A small deck plays out sooner, so it can have more guesses for cards that are close."""
+_CARDS_PER_EFFORT = 390
+"""Divided by the deck's size, this is the most guesses at a close play for each unit of effort."""
+_MOST_CONTENDERS = 4
+_FEWEST_GUESSES = 3
+_CARD_DISCOUNT, _OTHER_DISCOUNT = 0.5, 1.0
+"""How many standard errors are taken off a lead over the usual action."""
 
-_Guess = Callable[[Action], Value]
+_Guess = Callable[[Action], Ending]
 """One guessed deal, which tells how it would end after any action."""
 
 
-Trials = dict[Action, list[Value]]
+Trials = dict[Action, list[Ending]]
 """How the deal ended after each action, guess by guess. Some lists may stop early."""
 
 
@@ -110,15 +118,16 @@ def candidates(view: View, usual: Action) -> list[Action]:
 def try_actions(
     view: View, seat: int, actions: list[Action], sensible: list[Action], key: bytes, budget: Budget
 ) -> Trials:
-    """Try *actions* in as many guesses as the effort, and *sensible* cards that are close in more.
+    """Try each action in as many guesses as the effort.
 
+    In the play, the *sensible* ones that are still close then get further rounds of guesses.
     Both lists begin with the usual action.
     """
     playing, effort = view.phase is Phase.PLAY, max(budget.effort, 1)
     trials: Trials = {action: [] for action in actions}
     key += len(view.hand).to_bytes()  # one seed may serve a whole game
     deals = (_in_the_play if playing else _before_the_play)(view, seat, key)
-    rounds = max(_CARDS_AN_EFFORT // len(view.rules.deck), 3) if playing else 1
+    rounds = max(_CARDS_PER_EFFORT // len(view.rules.deck), 3) if playing else 1
     for tried, guess in enumerate(islice(deals, rounds * effort), 1):
         for action in actions:
             if tried > 1 and budget.time_is_up():
@@ -137,7 +146,7 @@ def _before_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:
         yield partial(_finish, sample_game(view, key + number.to_bytes(4)), seat, key)
 
 
-def _finish(game: Game, own: int, key: bytes, action: Action) -> Value:
+def _finish(game: Game, own: int, key: bytes, action: Action) -> Ending:
     """Let the baseline act for everyone until a card is to be led, and then play them all out."""
     game = apply(game, own, action)
     while (seat := game.turn) is not None:
@@ -148,22 +157,21 @@ def _finish(game: Game, own: int, key: bytes, action: Action) -> Value:
             return stakes_in_play(view, own).played(*taken, view.moon)
         game = apply(game, seat, action)
     if game.thrown_in:
-        return Value()
-    return value_of(game.score_sheet[-1], game.result, team_at(own, game.rules))
+        return Ending()
+    return ending_for(game.score_sheet[-1], game.result, team_at(own, game.rules))
 
 
 def _in_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:
     sample_game(view, key)  # refuses a view that no game leads to, which playouts would trust
     playout, stakes = Playout(view, seat), stakes_in_play(view, seat)
 
-    def after(hands: Hands, action: Action) -> Value:
+    def after(hands: Hands, action: Action) -> Ending:
         if isinstance(action, Play):
             return stakes.played(*playout.after(action.card, hands), view.moon)
         if isinstance(action, Concede):
             return stakes.unplayed()
-        assert view.trump is not None
         leads = [each.card for each in view.legal_actions if isinstance(each, Play)]
-        lead = choose_card(view, seat, view.trump, leads, key, TUNED.playing)
+        lead = choose_card(view, seat, leads, key, TUNED.playing)
         return stakes.played(*playout.after(lead, hands), True)
 
     for hands in _likely_hands(view, seat, key):
@@ -173,31 +181,26 @@ def _in_the_play(view: View, seat: int, key: bytes) -> Iterator[_Guess]:
 def _likely_hands(view: View, seat: int, key: bytes) -> Iterator[Hands]:
     """Guess the hands.
 
-    The sampler reads nothing into choices, but an exchange or a kitty brings the declarer trumps,
-    and strips partner of them and of aces. So there, each guess is the most like that of a few.
+    The sampler deals evenly. But an exchange or a kitty brings the declarer trumps, and partner
+    gives away trumps and aces. So then we draw a few guesses, and keep the one most like that.
     That is worth about 2 trick points a deal in single deck.
     """
     rules, declarer, trump = view.rules, declarer_of(view), view.trump
     assert trump is not None
     givers = partners_of(declarer, rules) if rules.pass_cards else ()
     deals = guesses(view, key)
-    few = 1 + bool(givers) if seat == declarer else 3 if givers or rules.kitty else 1
+    draws = 1 + bool(givers) if seat == declarer else 3 if givers or rules.kitty else 1
 
-    def likeness(hands: Hands) -> int:
+    def plausibility(hands: Hands) -> int:
         ungiven = sum(length(hands[giver], trump) + aces_in(hands[giver]) for giver in givers)
         return length(hands[declarer], trump) - ungiven
 
     while True:
-        yield max(islice(deals, few), key=likeness)
-
-
-_MOST_CONTENDERS = 4
-_FEWEST_GUESSES = 3
-_DOUBT_OF_A_CARD, _DOUBT_OTHERWISE = 0.5, 1.0
+        yield max(islice(deals, draws), key=plausibility)
 
 
 class Verdict(NamedTuple):
-    """What an action should bring."""
+    """What an action should bring, as :class:`Advice` reports it."""
 
     action: Action
     points: float
@@ -231,9 +234,9 @@ def weigh(trials: Trials, sensible: list[Action], view: View) -> list[Verdict]:
     leads, gains = {}, {}  # over the usual action: in worth, and in points
     for action in trials:
         lead, error = _lead(worths[action], worths[usual])
-        doubt = _DOUBT_OF_A_CARD if isinstance(action, Play) else _DOUBT_OTHERWISE
+        discount = _CARD_DISCOUNT if isinstance(action, Play) else _OTHER_DISCOUNT
         trusted = action in sensible and len(trials[action]) >= _FEWEST_GUESSES
-        believed = 1 if lead <= 0 else trusted * max(1 - doubt * error / lead, 0)
+        believed = 1 if lead <= 0 else trusted * max(1 - discount * error / lead, 0)
         leads[action] = round(lead * believed, 6)
         gains[action] = _lead(scored[action], scored[usual])[0] * believed
     ranked = sorted(trials, key=lambda action: (-leads[action], action != usual))

@@ -10,13 +10,12 @@ from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.card_play import (
     Hands,
-    ahead,
     common_knowledge,
     declarer_of,
-    tactics_for,
+    tactics_in,
     unplayed_in,
+    winning_so_far,
 )
-from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.playing import before_the_lead
 from pinochle_rules.auction.scoring import card_points, team_counters
 from pinochle_rules.auction.view import View
@@ -44,7 +43,7 @@ class Playout:
         assert view.trump is not None
         rules, declarer = view.rules, declarer_of(view)
         self.view, self.seat, self.bidders = view, seat, team_at(declarer, rules)
-        self.tactics = tactics_for(view.trump, declarer, rules, TUNED.playing)
+        self.tactics = tactics_in(view)
         self.points = {card: card_points([card], rules) for card in CARDS}
         self.counters = team_counters(view.tricks, view.buried, declarer, rules)
         self.takers = {team_at(trick.winner, rules) for trick in view.tricks}
@@ -52,19 +51,14 @@ class Playout:
         (self.shown, self.lacking), self.unplayed = common_knowledge(view), unplayed_in(view)
         seats = range(rules.players)
         self.others = [[other for other in seats if other != own] for own in seats]
-        self.ahead = ahead(view) if view.trick else (None, seat)
+        self.ahead = winning_so_far(view) if view.trick else (None, seat)
 
     def after(self, card: Card, hands: Hands) -> Taken:
         """Play *card* for the seat to act, and then all the other cards of *hands*."""
         rules, points = self.view.rules, self.points
         lead, follow = self.tactics.lead, self.tactics.follow
         hands, counters, takers = [*hands], [*self.counters], {*self.takers}
-        shown, lacking, others, unplayed = (
-            [*self.shown],
-            [*self.lacking],
-            self.others,
-            self.unplayed,
-        )
+        shown, lacking, unplayed = [*self.shown], [*self.lacking], self.unplayed
         seat, so_far, trick = self.seat, self.so_far, [*self.view.trick]
         (winning, winner), at_stake = self.ahead, card_points(trick, rules)
         while True:
@@ -91,7 +85,7 @@ class Playout:
             cards = playable(hands[seat], so_far.duties)
             if cards not in _CARD_AT:  # there is a choice
                 unseen = 0
-                for other in others[seat]:
+                for other in self.others[seat]:
                     unseen |= hands[other]
                 may = [unseen & ~lacked for lacked in lacking]
                 if winning is None:
@@ -99,4 +93,4 @@ class Playout:
                 else:
                     led = OF_SUIT[trick[0].suit]
                     cards = follow(cards, seat, to_come, led, winning, winner, may, shown)
-            card = _CARD_AT[cards & -cards]
+            card = _CARD_AT[cards & -cards]  # the first of them

@@ -4,10 +4,14 @@ from pinochle_rules.auction.bidding import bids_over
 from pinochle_rules.auction.dealing import partners_of, team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.bidding import calls_to_weigh, if_all_pass, times_asked
-from pinochle_rules.auction.player.card_play import Following, declarer_of, recall, tactics_for
+from pinochle_rules.auction.player.card_play import (
+    CurrentTrick,
+    cards_by_seat,
+    tactics_in,
+)
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.signals import meld_signalled, shown_by
-from pinochle_rules.auction.player.stakes import Value, stakes_in_play
+from pinochle_rules.auction.player.stakes import Ending, stakes_in_play
 from pinochle_rules.auction.player.valuing import aces_in, length, meld_in, prospects
 from pinochle_rules.auction.player.weights import TUNED
 from pinochle_rules.auction.scoring import card_points
@@ -33,7 +37,7 @@ from pinochle_rules.engine.tricks import OF_SUIT
 from pinochle_rules.engine.view import Phase
 
 
-def reason_for(action: Action, values: list[Value], view: View, seat: int) -> str:
+def reason_for(action: Action, values: list[Ending], view: View, seat: int) -> str:
     """Return one sentence: what *action* does, and how the guessed deals went after it."""
     does = _what_it_does(action, view, seat) + _what_partner_showed(view, seat)
     return f"{does}{_how_it_went(action, values, view, seat)}."
@@ -44,8 +48,8 @@ def _what_it_does(action: Action, view: View, seat: int) -> str:
         case Play(card), Suit() as trump:
             does = _follow(card, view, seat) if view.trick else _lead(card, view, seat, trump)
             return f"{card.label} {does}"
-        case Give() | Bury() as parting, Suit() as trump:
-            return _parting(parting, view, seat, trump)
+        case Give() | Bury() as parted, Suit() as trump:
+            return _giving_or_burying(parted, view, seat, trump)
         case NameTrump(suit), _:
             cards = pack(view.hand)
             trumps, meld = _count(length(cards, suit), "trump"), meld_in(cards, suit, view.rules)
@@ -103,14 +107,11 @@ def _call(call: Action, view: View, seat: int) -> str:
 def _what_partner_showed(view: View, seat: int) -> str:
     partners = partners_of(seat, view.rules)
     meld = sum(meld_signalled(partner, view.auction, view.rules) for partner in partners)
-    if meld and view.phase is Phase.AUCTION:
-        return (
-            f"; {'partner has' if len(partners) == 1 else 'your partners have'} shown {meld} meld"
-        )
-    return ""
+    who = "partner has" if len(partners) == 1 else "your partners have"
+    return f"; {who} shown {meld} meld" if meld and view.phase is Phase.AUCTION else ""
 
 
-def _parting(action: Give | Bury, view: View, seat: int, trump: Suit) -> str:
+def _giving_or_burying(action: Give | Bury, view: View, seat: int, trump: Suit) -> str:
     rules, gone = view.rules, pack(Hand(action.cards))
     kept = pack(view.hand - action.cards)
     lost = meld_in(pack(view.hand), trump, rules) - meld_in(kept, trump, rules)
@@ -126,17 +127,17 @@ def _parting(action: Give | Bury, view: View, seat: int, trump: Suit) -> str:
 
 
 def _lead(card: Card, view: View, seat: int, trump: Suit) -> str:
-    tactics = tactics_for(trump, declarer_of(view), view.rules, TUNED.playing)
-    may, sure = recall(view, seat)
-    (foes, friends), suit = tactics.to_come[seat][-1], OF_SUIT[card.suit]
-    threats = tactics.threats(foes, suit, may)
-    safe = tactics.survivors[threats]
+    tactics = tactics_in(view)
+    may, sure = cards_by_seat(view, seat)
+    (opponents, allies), suit = tactics.later_seats[seat][-1], OF_SUIT[card.suit]
+    threats = tactics.threats(opponents, suit, may)
+    safe = tactics.unbeaten_by[threats]
     if card.suit is trump and threats:
         return "wins the trick and draws trumps" if safe & BIT[card] else "draws trumps"
     if safe & BIT[card]:
         return "should win the trick"
-    if safe & tactics.support(friends, suit, may, sure):
-        return f"leads to a trick that {_friend(friends, seat, view)} should take"
+    if safe & tactics.support(allies, suit, may, sure):
+        return f"leads to a trick that {_ally_name(allies, seat, view)} should take"
     if threats & OF_SUIT[trump]:
         return f"may cost an opponent who is out of {_name(card.suit)} a trump"
     if card_points([card], view.rules):
@@ -147,24 +148,21 @@ def _lead(card: Card, view: View, seat: int, trump: Suit) -> str:
 def _follow(card: Card, view: View, seat: int) -> str:
     if len(view.legal_actions) == 1:
         return "is the only card that you may play"
-    trick, points = Following(view, seat), card_points([card], view.rules)
+    trick, points = CurrentTrick(view, seat), card_points([card], view.rules)
     if trick.beats(card):
         verb = "beats" if card.suit is trick.winning.suit else "trumps"
-        hope = "should take the trick" if trick.safe & BIT[card] else "makes the trick dear to take"
-        return f"{verb} {trick.winning.label}, and {hope if trick.foes else 'takes the trick'}"
-    if trick.ours or trick.friend_may_take or trick.friend_should_take:
-        friend = _friend([trick.winner] if trick.ours else trick.friends, seat, view)
-        how = (
-            "is winning"
-            if trick.ours
-            else "should take"
-            if trick.friend_should_take
-            else "may take"
+        hope = (
+            "should take the trick" if trick.safe & BIT[card] else "makes the trick costly to take"
         )
+        return f"{verb} {trick.winning.label}, and {hope if trick.opponents else 'takes the trick'}"
+    if trick.ours or trick.ally_may_take or trick.ally_should_take:
+        ally = _ally_name([trick.winner] if trick.ours else trick.allies, seat, view)
+        how = "should take" if trick.ally_should_take else "may take"
+        how = "is winning" if trick.ours else how
         if points:
-            return f"puts a counter on a trick that {friend} {how}"
+            return f"puts a counter on a trick that {ally} {how}"
         if trick.ours:
-            return f"keeps your other cards, while {friend} is winning the trick"
+            return f"keeps your other cards, while {ally} is winning the trick"
     if not points:
         return "gives nothing to a trick that an opponent is winning"
     if points == min(card_points(cards_in(each), view.rules) for each in view.legal_actions):
@@ -172,8 +170,8 @@ def _follow(card: Card, view: View, seat: int) -> str:
     return "spends a counter to keep your other cards"
 
 
-def _how_it_went(action: Action, values: list[Value], view: View, seat: int) -> str:
-    """Tell of the best thing that came of it, if any did."""
+def _how_it_went(action: Action, values: list[Ending], view: View, seat: int) -> str:
+    """Say how often the guessed deals went the seat's way: in the game, or else in the bid."""
     wins, losses = (sum(value.game == end for value in values) for end in (1, -1))
     made, declarer = sum(value.made for value in values), view.auction.declarer
     if wins:
@@ -184,16 +182,14 @@ def _how_it_went(action: Action, values: list[Value], view: View, seat: int) -> 
         return ""
     elif team_at(seat, view.rules) == team_at(declarer, view.rules):
         moon = view.moon or isinstance(action, ShootMoon)
-        what, times = (
-            f"{'you' if seat == declarer else 'your side'} made the {'moon' if moon else 'bid'}",
-            made,
-        )
+        who = "you" if seat == declarer else "your side"
+        what, times = f"{who} made the {'moon' if moon else 'bid'}", made
     else:
         what, times = "the bidders were set", len(values) - made
     return f"; {what} in {times} of {_count(len(values), 'guessed deal')}" if times else ""
 
 
-def _friend(seats: list[int], seat: int, view: View) -> str:
+def _ally_name(seats: list[int], seat: int, view: View) -> str:
     return "partner" if {*seats} <= {*partners_of(seat, view.rules)} else "a fellow defender"
 
 

@@ -18,7 +18,7 @@ from pinochle_rules.auction.view import View
 from pinochle_rules.engine.result import GameResult
 
 
-class Value(NamedTuple):
+class Ending(NamedTuple):
     """One way for a deal to end, as one team sees it."""
 
     points: float = 0
@@ -29,10 +29,10 @@ class Value(NamedTuple):
     """Whether the bid is made."""
 
 
-def value_of(line: DealScore, result: GameResult | None, own: int) -> Value:
+def ending_for(line: DealScore, result: GameResult | None, own: int) -> Ending:
     others = (sum(line.scores) - line.scores[own]) / (len(line.scores) - 1)
     game = 0 if result is None or result.winner is None else 1 if result.winner == own else -1
-    return Value(line.scores[own] - others, game, line.made)
+    return Ending(line.scores[own] - others, game, line.made)
 
 
 class Stakes:
@@ -44,32 +44,31 @@ class Stakes:
 
     def played(
         self, counters: Sequence[int], last_trick_team: int, takers: Collection[int], moon: bool
-    ) -> Value:
+    ) -> Ending:
         contract = self.bid, self.bidders, self.meld
         return self._value(
             score_played(*contract, counters, last_trick_team, takers, moon, self.view.rules)
         )
 
-    def taking(self, counters: int, moon: bool = False) -> Value:
+    def taking(self, counters: int, moon: bool = False) -> Ending:
         """Value a deal in which the bidders take these counters, and the others divide the rest."""
         return self.played(*_divided(counters, self.bidders, self.view.rules), moon)
 
-    def unplayed(self, outcome: Outcome = Outcome.CONCEDED) -> Value:
+    def unplayed(self, outcome: Outcome = Outcome.CONCEDED) -> Ending:
         contract = self.bid, self.bidders, self.meld
         return self._value(score_unplayed(*contract, outcome, self.view.rules))
 
-    def _value(self, line: DealScore) -> Value:
+    def _value(self, line: DealScore) -> Ending:
         view, made = self.view, line.made
         scores = tuple([score + gain for score, gain in zip(view.scores, line.scores, strict=True)])
         result = result_after_deal(scores, self.bidders, made, view.deals_played + 1, view.rules)
-        return value_of(line, result, self.own)
+        return ending_for(line, result, self.own)
 
 
 def stakes_in_play(view: View, seat: int) -> Stakes:
     meld = [shown or 0 for shown in view.team_meld]  # any that is hidden would not count
-    return Stakes(
-        view, seat, view.auction.high_bid or 0, team_at(declarer_of(view), view.rules), meld
-    )
+    bidders = team_at(declarer_of(view), view.rules)
+    return Stakes(view, seat, view.auction.high_bid or 0, bidders, meld)
 
 
 @lru_cache(maxsize=4096)
@@ -90,6 +89,7 @@ def counter_unit(rules: RuleSet) -> int:
 
 
 def _divided(taken: int, bidders: int, rules: RuleSet) -> tuple[list[int], int, Collection[int]]:
+    """Make up a play in which the bidders take these counters and the last trick."""
     left = deck_counters(rules) - taken
     counters = [left // (rules.teams - 1)] * rules.teams
     counters[bidders] = taken

@@ -1,4 +1,8 @@
-"""What a hand should be worth to the side that wins the bid with it."""
+"""What a hand should be worth to the side that wins the bid with it.
+
+For each trump, that is the meld it holds, the meld that the kitty or partner may complete, and a
+share of the trick points.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -49,7 +53,7 @@ class Prospect(NamedTuple):
     share: float
     """The part of the trick points that the whole team should take."""
     worth: float
-    """All of that, to compare with another suit's."""
+    """Meld, hopes and tricks in one number, to compare with another suit's."""
 
 
 def best_trump(hand: Hand, rules: RuleSet) -> Suit | None:

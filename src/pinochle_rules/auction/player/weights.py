@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Lead(NamedTuple):
-    """The merit of one kind of lead: a start, and so much for each thing that runs from 0 to 1."""
+    """The merit of one kind of lead: a start, plus a weight for each of four fractions."""
 
     start: float
     winners: float
@@ -30,9 +30,9 @@ class Leading(NamedTuple):
     winner: Lead
     loser: Lead
     to_partner: float
-    """For a loser, if a friend should take it."""
+    """For a loser, if an ally should take it."""
     forcing: float
-    """For a loser, if a foe would have to trump it."""
+    """For a loser, if an opponent would have to trump it."""
     counter: float
     """For a loser that is worth points."""
 
@@ -53,12 +53,13 @@ class Giving(NamedTuple):
     rank: float = 0.1
     """For each rank that it stands above another card."""
     half_a_pinochle: float = 2
+    """For a Q♠ or J♦, when one of those suits is trump."""
     second_copy: float = -1.2
     """For a trump of which one is being sent already. A run takes only one of each."""
     dix: float = -1
     """For the nine of trumps, which is in no run either. Both should go after a side ace."""
     partners_trump_meld: float = 0.25
-    """The part of it that is lost by sending it, since most is made again."""
+    """How much of partner's meld in trumps is lost by sending it. The declarer remakes most."""
     length_given: float = 0.2
     """For each other card of its suit. Short suits are the ones to empty."""
     length_buried: float = 0.3
@@ -67,11 +68,11 @@ class Giving(NamedTuple):
 class Valuing(NamedTuple):
     """What a declarer's side should take, in tricks over an even share, and what it should meld.
 
-    Cards count as far as a hand has more of them than usual.
+    A kind of card counts for each one that a hand has over the average.
     """
 
     trick_point: float = 2.5
-    """Its worth against a point of meld, in choosing trump: the others lose it, and it saves."""
+    """In choosing trump, its worth in points of meld. The others lose it, and it saves meld."""
     declaring: float = -0.95
     partner: float = 0.45
     """For each partner."""
@@ -92,15 +93,17 @@ class Valuing(NamedTuple):
     """The standard deviation of the tricks, over the square root of their number."""
 
     once_sorted: float = 1.2
-    """How much more a hand says, and with less spread, once cards were given back or buried."""
+    """After the exchange or the bury, a hand's strength counts this much more, and is surer."""
     once_passed: float = -0.8
+    """Tricks for each card passed, to offset the strength that the hand has by then gained."""
     once_buried: float = -0.35
+    """The same for each card of the kitty."""
 
     meld_found: float = 1.15
     """A draw counts as this many tries at a meld, to allow for melds that are not foreseen."""
 
 
-class Reading(NamedTuple):
+class Inference(NamedTuple):
     """What to suppose of the other hands, from the calls that they made.
 
     Meld is in units of a usual hand's, and tricks are those over an even share.
@@ -121,7 +124,7 @@ class Reading(NamedTuple):
     cover: float = 0.12
     """The least by which its side should beat the bid, as a part of the trick points."""
     cover_kept: float = 0.5
-    """The part of any meld supposed for that reason that it would hold under another's trump."""
+    """Meld is inferred to make up that cover. This part of it remains if another seat declares."""
     asking_support: float = 0.3
     """The tricks that such a seat brings its side when another declares."""
     passing_support: float = -0.1
@@ -133,20 +136,20 @@ class Bar(NamedTuple):
     """What a bid must promise."""
 
     margin: float
-    """More than a pass does, as a part of the trick points."""
+    """By how much it must beat a pass, as a part of the trick points."""
     chance: float
-    """Of being made."""
+    """Its least chance of being made."""
 
 
 class Bars(NamedTuple):
-    """The bar for each kind of bid. One that may push the opponents higher can promise less.
+    """The bar that each kind of bid must clear. It is lower where a bid may push opponents up.
 
-    Self-play would sit on good hands to stick the dealer, and push on far poorer chances. These
-    stop short of that, so as to bid as a partner expects.
+    Tuning alone would pass good hands to stick the dealer, and push on far poorer chances. These
+    stop short of that, so that the player bids as a human partner expects.
     """
 
     opening: Bar = Bar(-0.5, 0.7)
-    opening_before_a_friend: Bar = Bar(-0.3, 0.58)
+    opening_before_partner: Bar = Bar(-0.3, 0.58)
     """When it is partner who would be stuck."""
     outbidding: Bar = Bar(-0.17, 0.7)
     outbidding_alone: Bar = Bar(-0.67, 0.47)
@@ -155,7 +158,7 @@ class Bars(NamedTuple):
     taking_over: Bar = Bar(0.14, 0.6)
     """From a partner who has asked for it."""
     relieving_partner: Bar = Bar(-0.4, 0.45)
-    """Who has only shown meld."""
+    """From a partner who has only shown meld."""
     showing_meld: Bar = Bar(-0.8, 0.3)
 
 
@@ -165,7 +168,7 @@ class Weights(NamedTuple):
     playing: Playing = Playing()
     giving: Giving = Giving()
     valuing: Valuing = Valuing()
-    reading: Reading = Reading()
+    inference: Inference = Inference()
     bars: Bars = Bars()
     game: float = 3
     """What it is worth to win the game, in deals' worth of trick points."""

@@ -61,12 +61,8 @@ def advise(
 def sample_game(view: View, seed: Seed) -> Game:
     """Deal the cards that *view* hides, and return a game that could be the one being played.
 
-    The seat's view of it is the same, apart from ``step`` and the score sheet's earlier deals if
-    there are any. It begins with the current deal, and can be played on, rewound and saved.
-
-    The hidden cards are drawn evenly from all that fit, with nothing read into how anyone chose to
-    play. A view does not say when each card was drawn or melded, so the game has one history that
-    fits. The error says whether no game leads to the view, or the search for one gave up.
+    It is ``bots.sample_game`` for this game alone. A view does not say when each card was drawn or
+    melded, so the game is given one history that fits. It can be played on, rewound and saved.
 
     >>> game = pr.two_handed.deal(pr.two_handed.new_game(), seed=1)
     >>> guess = sample_game(pr.two_handed.view_for(game, 0), seed=1)

@@ -1,4 +1,8 @@
-"""Rules of thumb. Each action gets a rating in points, from what the seat to act can see."""
+"""The baseline: rules of thumb that rate each action in points, from what its seat can see.
+
+A meld is rated with the melds that it leaves for later turns. A card is rated by the trick that it
+may win, less what it would be worth to keep: for a later trick, or for a meld.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -39,23 +43,24 @@ class Weights(NamedTuple):
     """By rank, the chance that a card that is kept will take a trick."""
     trump_wins: tuple[float, ...] = (1.0, 0.85, 0.7, 0.7, 0.65, 0.6)
     a_trump: float = 2.4
-    """The worth of a trump that does so, beyond its own points."""
+    """The worth of a trump that takes a trick, beyond its own points."""
     the_lead: float = -0.5
     """The worth of winning a trick with nothing to meld. It is better to play second."""
     another_turn: float = 0.47
     """The chance of winning any one later trick, for a player who needs to."""
-    hurry: float = 0.17
+    cost_of_waiting: float = 0.17
     """The part of a meld's price that waiting costs, however many tricks are left."""
-    patience: float = 0.7
+    still_held: float = 0.7
     """The chance, for each missing card, that the rest of a meld is still held when it comes."""
     beats_in_suit: float = 0.7
     """The chance that a lead is beaten by a player with a higher card of its suit."""
     trumps_anything: float = 0.2
-    """The chance that a lead is trumped by a player who can, and how it grows with its worth."""
+    """The chance that a lead of no points is trumped by a player who can."""
     trumps_points: float = 0.4
+    """How much that chance grows with the worth of the card led."""
 
 
-WEIGHTS = Weights()
+TUNED = Weights()
 
 _HIGHER = {card: every_copy(distinct(HIGHER_THAN[card])) for card in CARDS}
 _SUIT = {suit: every_copy(distinct(cards)) for suit, cards in OF_SUIT.items()}
@@ -95,7 +100,7 @@ def turns_to_meld(deal: Deal) -> int:
 
 
 def _chance_of_a_turn(turns: int) -> float:
-    return 1 - (1 - WEIGHTS.another_turn) ** max(turns, 0)
+    return 1 - (1 - TUNED.another_turn) ** max(turns, 0)
 
 
 def _rate_melds(deal: Deal, seat: int, short: float) -> dict[Action, float]:
@@ -110,7 +115,7 @@ def _rate_melds(deal: Deal, seat: int, short: float) -> dict[Action, float]:
                 places, laid = melding.copies_for(meld, concealed, tabled, rules)
                 after = melding.after_melding(meld, places, laid, tabled)
                 later = max([worth for _, worth in orders(after, turns - 2, depth - 1)], default=0)
-            yield meld, meld.points + later * _chance_of_a_turn(turns) * (1 - WEIGHTS.hurry)
+            yield meld, meld.points + later * _chance_of_a_turn(turns) * (1 - TUNED.cost_of_waiting)
 
     rated: dict[Action, float] = {NO_MELD: 0}
     for meld, worth in orders(deal.tabled[seat], turns, 2):
@@ -133,7 +138,7 @@ class Prospect(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _wanted(tabled: Tabled, trump: Suit, rules: Rules) -> list[tuple[Meld, Packed, Packed]]:
+def _needs(tabled: Tabled, trump: Suit, rules: Rules) -> list[tuple[Meld, Packed, Packed]]:
     """For each meld: the cards that the table gives it, and those that must come from the hand."""
     wanted = []
     for cards, meld in melding.melds_under(trump, rules).items():
@@ -157,8 +162,8 @@ def _strengths(trump: Suit, card_points: tuple[int, ...]) -> dict[Card, float]:
     average, strengths = average_card(card_points), {}
     for card, points in points_by_card(card_points).items():
         is_trump = card.suit is trump
-        wins = (WEIGHTS.trump_wins if is_trump else WEIGHTS.plain_wins)[RANKS.index(card.rank)]
-        strengths[card] = (2 * wins - 1) * points + is_trump * wins * WEIGHTS.a_trump * average
+        wins = (TUNED.trump_wins if is_trump else TUNED.plain_wins)[RANKS.index(card.rank)]
+        strengths[card] = (2 * wins - 1) * points + is_trump * wins * TUNED.a_trump * average
     return strengths
 
 
@@ -173,7 +178,7 @@ class Outlook:
         self.strength = _strengths(deal.trump, rules.card_points)
 
         self.theirs, self.unseen, self.hidden = deal.held[1 - seat], 0, 0
-        """The cards that the other seat surely has, those it may have, and how many it does."""
+        """The other seat's known cards, all the cards unseen, and how many of those it holds."""
         if deal.stock:
             tabled = _packed(tuple([card for card, _ in deal.tabled[1 - seat]]))
             shown = add_all(deal.known[1 - seat], tabled)
@@ -183,6 +188,7 @@ class Outlook:
         self.prospects = self._prospects() if self.turns else []
 
     def _prospects(self) -> list[Prospect]:
+        """List the melds that the hand holds, or could complete while there are turns to meld."""
         deal, unseen, prospects = self.deal, self.unseen, []
         concealed = melding.concealed_in(self.hand, self.tabled)
         on_table, dix = remove_all(self.hand, concealed), melding.dix_of(deal.trump)
@@ -196,9 +202,9 @@ class Outlook:
 
         draws = min((len(deal.stock) + 1) // 2, self.turns - 1)
         misses = 1 - draws / (unseen.bit_count() or 1)
-        drawn = [WEIGHTS.patience * (1 - misses**copies) for copies in range(3)]
+        drawn = [TUNED.still_held * (1 - misses**copies) for copies in range(3)]
         in_time = _chance_of_a_turn(self.turns - 1)
-        for meld, given, others in _wanted(self.tabled, deal.trump, deal.rules):
+        for meld, given, others in _needs(self.tabled, deal.trump, deal.rules):
             if not others and not given & concealed:
                 continue
             worth, missing = meld.points * in_time, others & ~concealed
@@ -231,8 +237,8 @@ class Outlook:
             for card in distinct(needed & legal):
                 kept[card] += worth
         waiting = sum([each.ready for each in self.prospects])
-        urgency = 1 - _chance_of_a_turn(self.turns - waiting) * (1 - WEIGHTS.hurry)
-        the_lead = WEIGHTS.the_lead * self.average
+        urgency = 1 - _chance_of_a_turn(self.turns - waiting) * (1 - TUNED.cost_of_waiting)
+        the_lead = TUNED.the_lead * self.average
         if len(deal.stock) == 1 and deal.turned:  # two_handed.draw: the loser takes a trump
             the_lead -= 2 * (strength[deal.turned] - self.average)
 
@@ -266,7 +272,7 @@ class Outlook:
         return self.points[card] + min(map(self.points.__getitem__, others)) if sure else None
 
     def trick_after(self, card: Card) -> tuple[float, int, float]:
-        """Return *card*'s chance to win, the other card's points, and the strength it draws."""
+        """Return *card*'s chance to win, the other card's points, and the strength spent on it."""
         deal, points, strength = self.deal, self.points, self.strength
         trick = deal.so_far.after[card]
         if deal.trick:
@@ -280,10 +286,10 @@ class Outlook:
             reply = max(distinct(playable(self.theirs, trick.duties)), key=gain)
             return 1 - trick.after[reply].place, points[reply], strength[reply]
 
-        beaten = self._chance_of(_HIGHER[card]) * WEIGHTS.beats_in_suit
+        beaten = self._chance_of(_HIGHER[card]) * TUNED.beats_in_suit
         trumped = 0.0
         if card.suit is not deal.trump:
-            eager = WEIGHTS.trumps_anything + WEIGHTS.trumps_points * points[card] / self.average
+            eager = TUNED.trumps_anything + TUNED.trumps_points * points[card] / self.average
             trumped = (1 - beaten) * self._chance_of(_SUIT[deal.trump]) * min(eager, 0.99)
         return 1 - beaten - trumped, 0, trumped * strength[melding.dix_of(deal.trump)]
 

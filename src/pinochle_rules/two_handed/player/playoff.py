@@ -1,4 +1,8 @@
-"""Best play once the stock is gone, when each player can work out the other's hand."""
+"""Best play once the stock is gone, when each player can work out the other's hand.
+
+A :class:`Playoff` searches for the most trick points. When both players could reach the target,
+what matters is who gets there first, and a :class:`Race` searches for a sure win instead.
+"""
 
 from contextlib import suppress
 from operator import add
@@ -19,6 +23,7 @@ from pinochle_rules.two_handed.view import View
 
 _LEAST_WORK, _WORK_FOR_EACH_EFFORT = 500_000, 2_000  # in cards tried
 _LONGEST_FREE_ENDING = 7  # with no duties, more tricks than this take too long
+_MOST_POSITIONS = 50_000  # in a race
 
 
 def can_solve(deal: Deal) -> bool:
@@ -48,7 +53,7 @@ class Playoff:
         """The trick points still to be taken after a card, for each that has been solved."""
 
     def best_of(self, actions: list[Action]) -> Action:
-        """Return the first of the best cards, or of the best that the search came to."""
+        """Return the first of the best cards, or of the best found before the search ran out."""
         best, most = actions[0], -1
         with suppress(OutOfWork):
             for action in actions:
@@ -75,14 +80,8 @@ class Playoff:
         return float(scores[seat] - scores[1 - seat])
 
 
-_MOST_POSITIONS = 50_000
-
-
-class _GaveUp(Exception):
-    pass
-
-
 def is_a_race(deal: Deal) -> bool:
+    """Say whether the deal has points enough for both players to go out."""
     rules = deal.rules
     in_the_deck = sum(map(points_by_card(rules.card_points).__getitem__, rules.deck))
     in_all = sum(deal.meld_points) + in_the_deck + rules.last_trick_points
@@ -109,7 +108,7 @@ class Race:
 
     def winning_card(self, deal: Deal, actions: list[Action]) -> Action | None:
         """Return the first card that wins the game against any play, if the search finds one."""
-        with suppress(_GaveUp):
+        with suppress(OutOfWork):
             return next((action for action in actions if self._wins(deal, action)), None)
         return None
 
@@ -121,7 +120,7 @@ class Race:
         position = deal.held, deal.tabled, deal.trick, deal.turn, deal.phase, points
         if position not in self.won:
             if len(self.won) >= _MOST_POSITIONS or self.budget.time_is_up():
-                raise _GaveUp
+                raise OutOfWork
             wins = (self._wins(deal, each) for each in best_first(ratings(deal)))
             self.won[position] = any(wins) if deal.turn == self.view.seat else all(wins)
         return self.won[position]

@@ -12,7 +12,7 @@ from pinochle_rules.two_handed.player.baseline import Outlook, turns_to_meld
 
 
 def reason_for(action: Action, deal: Deal, proof: str | None) -> str:
-    """*proof* is what a card has been shown to make sure of."""
+    """Say what *action* does. A *proof* says what a search has shown a card to make sure of."""
     if isinstance(action, Play):
         reason = _for_card(action.card, Outlook(deal))
         return f"{reason} Against any play {proof}." if proof else reason
