@@ -86,6 +86,25 @@ def test_it_advises_conceding_a_lost_bid_and_the_moon_when_every_trick_is_there(
     )
 
 
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        (
+            ["bid 900", *PASSES],
+            r"You need 900 points and can hope for about \d+, so .* less than 1",
+        ),
+        (["bid 900", *PASSES, "trump S"], "With 170 meld, even all 250 trick points would not"),
+        (["bid 400", *PASSES, "trump S"], "With 170 meld you need 230 of the 250 .* less than 1"),
+        (["bid 250", *PASSES, "trump S"], "With 170 meld you need 80 of .* 9 times in 10"),
+    ],
+)
+def test_the_reason_for_conceding_gives_the_points_needed_and_their_chance(moves, reason):
+    rules = evolve(SINGLE_DECK, pass_cards=0, set_if_unreachable=False, concede_early=True)
+    game = act(dealt(rules, "", "S: A T K Q J 9  H: J 9  D: T 9  C: J 9"), *moves)
+    (told,) = bots.advise(pr.view_for(game, game.turn), 0, effort=1, among=[pr.Concede()])
+    assert re.match(reason, told.reason)
+
+
 def test_a_misdeal_is_worth_no_points():
     game = dealt(evolve(SINGLE_DECK, misdeal_nines=5), "", "S: J 99  H: T J 99  D: T 99  C: Q J")
     assert {each.action: each.points for each in advice(game, 3)}[pr.Misdeal()] == 0

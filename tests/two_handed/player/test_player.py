@@ -15,8 +15,11 @@ from hypothesis import strategies as st
 import pinochle_rules as pr
 from pinochle_rules import two_handed as th
 from pinochle_rules.search import advice
+from pinochle_rules.two_handed.flow import PHASES
 from pinochle_rules.two_handed.player import playoff
+from pinochle_rules.two_handed.player.baseline import usual_action
 from pinochle_rules.two_handed.player.sampler import meld_history
+from pinochle_rules.two_handed.player.sampler.guessing import guesses
 from support import act, card, hand
 from two_handed_support import OUT, dealt, states, two_handed_rules
 
@@ -119,6 +122,46 @@ def test_it_melds_in_the_order_that_scores_most():
     )
     nearly_out = dealt(scores=(850, 0), leader="AS AH TH KH QH 9H", dealer="9S")
     assert choice(act(nearly_out, "play AS", "play 9S", "dix")) == "meld AH TH KH QH JH"
+
+
+def deal_in(game):
+    return next(guesses(view(game), random.Random(0)))
+
+
+def melds_shown(game):
+    """Let seat 0 win every turn to meld that it wants, and return what it scores in each."""
+    deal, scored = deal_in(game), []
+    while (action := usual_action(deal)) != pr.Declare(()):
+        after = PHASES["meld"].after(deal, 0, action)
+        scored.append(after.meld_points[0] - deal.meld_points[0])
+        deal = evolve(after, phase="meld", held=deal.held)
+    return scored
+
+
+@pytest.mark.parametrize(
+    ("cards", "total"),
+    [
+        ("QS QS JD JD", 40 + 300),
+        ("AH TH KH QH JH", 40 + 150),
+        ("QS QS JD JD AS AH AD AC", 40 + 300 + 100),
+        ("QS QS JD JD KH QH AH TH JH", 40 + 300 + 40 + 150),
+    ],
+)
+def test_with_time_enough_it_scores_a_small_meld_before_the_large_one(cards, total):
+    held = ["AS", *cards.split(), "TS", "TS", "TD", "TD", "TC", "TC", "9C"][:12]
+    game = act(dealt(leader=" ".join(held), dealer="9S"), "play AS", "play 9S")
+    assert sum(melds_shown(game)) == total
+
+
+def test_with_no_time_to_spare_it_lays_down_the_double_pinochle():
+    def after_a_trick(scores):
+        game = dealt(scores=scores, leader="AS QS QS JD JD", dealer="9S")
+        return act(game, "play AS", "play 9S")
+
+    assert choice(after_a_trick((0, 0))) == "meld QS JD"
+    assert choice(after_a_trick((0, 980))) == choice(after_a_trick((700, 0))) == "meld QS QS JD JD"
+    deal = deal_in(after_a_trick((0, 0)))
+    assert len(usual_action(evolve(deal, stock=deal.stock[:5])).cards) == 4
 
 
 def plain_search(game):

@@ -3,6 +3,7 @@
 from pinochle_rules.auction.bidding import bids_over
 from pinochle_rules.auction.dealing import partners_of, team_at
 from pinochle_rules.auction.options import deck_counters
+from pinochle_rules.auction.player.baseline import forecast_play
 from pinochle_rules.auction.player.bidding import calls_to_weigh, if_all_pass, times_asked
 from pinochle_rules.auction.player.card_play import (
     CurrentTrick,
@@ -11,10 +12,10 @@ from pinochle_rules.auction.player.card_play import (
 )
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.signals import meld_signalled, shown_by
-from pinochle_rules.auction.player.stakes import Ending, stakes_in_play
+from pinochle_rules.auction.player.stakes import Ending, counters_needed, stakes_in_play
 from pinochle_rules.auction.player.valuing import aces_in, length, meld_in, prospects
 from pinochle_rules.auction.player.weights import TUNED
-from pinochle_rules.auction.scoring import card_points
+from pinochle_rules.auction.scoring import all_trick_points, card_points
 from pinochle_rules.auction.view import View
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
@@ -58,7 +59,7 @@ def _what_it_does(action: Action, view: View, seat: int) -> str:
             meld = meld_in(pack(Hand(cards)), trump, view.rules)
             return f"This shows {meld} meld" if meld else "This shows the others none of your cards"
         case Concede(), _:
-            return "Conceding ends the deal before the defenders can take any tricks"
+            return _conceding(view, seat)
         case ShootMoon(), _:
             pays = stakes_in_play(view, seat).taking(deck_counters(view.rules), moon=True).points
             return f"The moon gains you {pays:.0f} if you take every trick"
@@ -102,6 +103,29 @@ def _call(call: Action, view: View, seat: int) -> str:
     if ends.declarer not in (None, seat, *partners_of(seat, rules)):
         return f"Passing leaves the risk of making {ends.high_bid} to the opponents"
     return "Passing risks no set, and leaves the bidding to the others"
+
+
+def _conceding(view: View, seat: int) -> str:
+    """Say what the bid needs, and how likely that is."""
+    rules, bid = view.rules, view.auction.high_bid or 0
+    if view.trump is None:
+        contract = Contract(view, seat, seat, TUNED)
+        needs = f"You need {bid} points and can hope for about {contract.total:.0f}"
+        chance = contract.at(bid).chance
+    else:
+        stakes = stakes_in_play(view, seat)
+        meld, in_all = stakes.meld[stakes.bidders], all_trick_points(rules)
+        counters = counters_needed(bid, meld, rules)
+        if counters > deck_counters(rules):
+            return f"With {meld} meld, even all {in_all} trick points would not make {bid}"
+        if not counters:
+            return f"With {meld} meld you are all but sure to make {bid}, which conceding gives up"
+        needed = counters + rules.last_trick_points
+        needs = f"With {meld} meld you need {needed} of the {in_all} trick points to make {bid}"
+        chance = forecast_play(view, seat, view.trump, TUNED).chance
+    times = f"about {_count(round(10 * chance), 'time')}"
+    times = "less than 1 time" if chance < 0.1 else "more than 9 times" if chance > 0.9 else times
+    return f"{needs}, so playing on should succeed {times} in 10"
 
 
 def _what_partner_showed(view: View, seat: int) -> str:
@@ -178,7 +202,7 @@ def _how_it_went(action: Action, values: list[Ending], view: View, seat: int) ->
         what, times = "you won the game", wins
     elif losses:
         what, times = "you kept the game alive", len(values) - losses
-    elif declarer is None:
+    elif declarer is None or isinstance(action, Concede):
         return ""
     elif team_at(seat, view.rules) == team_at(declarer, view.rules):
         moon = view.moon or isinstance(action, ShootMoon)

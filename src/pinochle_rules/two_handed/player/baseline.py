@@ -48,6 +48,8 @@ class Weights(NamedTuple):
     """The worth of winning a trick with nothing to meld. It is better to play second."""
     another_turn: float = 0.47
     """The chance of winning any one later trick, for a player who needs to."""
+    points_a_trick: float = 3
+    """What a player scores for each trick played, in tricks and meld, on the way to going out."""
     cost_of_waiting: float = 0.17
     """The part of a meld's price that waiting costs, however many tricks are left."""
     still_held: float = 0.7
@@ -87,7 +89,7 @@ def ratings_to_play_on(deal: Deal) -> dict[Action, float]:
     seat, goals = deal.turn or 0, deal.goals or (inf, inf)
     short = [goals[s] - deal.meld_points[s] - deal.trick_points[s] for s in (seat, 1 - seat)]
     if deal.phase == "meld":
-        return _rate_melds(deal, seat, short[0])
+        return _rate_melds(deal, seat, *short)
     return Outlook(deal).rate_cards(*short)
 
 
@@ -103,22 +105,31 @@ def _chance_of_a_turn(turns: int) -> float:
     return 1 - (1 - TUNED.another_turn) ** max(turns, 0)
 
 
-def _rate_melds(deal: Deal, seat: int, short: float) -> dict[Action, float]:
-    """Take a dix first, since the turn goes on. Then meld in the order that should score most."""
-    hand, trump, rules, turns = deal.held[seat], deal.trump, deal.rules, turns_to_meld(deal)
+def _rate_melds(deal: Deal, seat: int, short: float, their_short: float) -> dict[Action, float]:
+    """Take a dix first, since the turn goes on. Then meld in the order that should score most.
 
-    def orders(tabled: Tabled, turns: int, depth: int) -> Iterator[tuple[Meld, float]]:
+    The order matters: a pinochle can grow into a double and a marriage into a run, but not the
+    other way round. The small one comes first if there is likely to be time for the large one.
+    """
+    hand, trump, rules = deal.held[seat], deal.trump, deal.rules
+    their_pace = TUNED.points_a_trick * average_card(rules.card_points)
+    later_turns = int(min(turns_to_meld(deal), their_short / their_pace))
+    best_after: dict[object, float] = {}
+
+    def orders(tabled: Tabled, turns: int) -> Iterator[tuple[Meld, float]]:
+        """Yield each open meld, with what it and the best order of the rest should score."""
         concealed = melding.concealed_in(hand, tabled)
         for meld in melding.open_melds(hand, tabled, trump, rules):
-            later = 0.0
-            if depth and turns > 0:
-                places, laid = melding.copies_for(meld, concealed, tabled, rules)
-                after = melding.after_melding(meld, places, laid, tabled)
-                later = max([worth for _, worth in orders(after, turns - 2, depth - 1)], default=0)
-            yield meld, meld.points + later * _chance_of_a_turn(turns) * (1 - TUNED.cost_of_waiting)
+            places, laid = melding.copies_for(meld, concealed, tabled, rules)
+            after = melding.after_melding(meld, places, laid, tabled)
+            position = turns, frozenset([(card, frozenset(kinds)) for card, kinds in after])
+            if position not in best_after:
+                rest = orders(after, turns - 2) if turns > 0 else ()  # we win every other trick
+                best_after[position] = max([worth for _, worth in rest], default=0)
+            yield meld, meld.points + best_after[position] * _chance_of_a_turn(turns)
 
     rated: dict[Action, float] = {NO_MELD: 0}
-    for meld, worth in orders(deal.tabled[seat], turns, 2):
+    for meld, worth in orders(deal.tabled[seat], later_turns):
         rated[Declare(meld.cards)] = worth + THE_GAME * (meld.points >= short)
     if not melding.why_not_dix(hand, deal.tabled[seat], trump, rules):
         useful = rules.prices.dix or deal.turned is not melding.dix_of(trump)
