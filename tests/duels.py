@@ -1,6 +1,7 @@
-"""Matches between computer players, for tests and benchmarks. A player is (view, seed) -> action.
+"""Deals and games between computer players, for tests and benchmarks.
 
-Each seed's cards are played once with the challenger on each team, so that their luck cancels.
+These measure what ``bots.match`` does not: whole games, and trick points from the middle of a deal.
+A player here is (view, seed) -> action.
 """
 
 import random
@@ -11,7 +12,7 @@ from pinochle_rules import bots
 
 
 def random_cards(view, seed):
-    """Bid and give cards as the baseline does, but play any legal card."""
+    """Bid, give cards and meld as the baseline does, but play any legal card."""
     action = bots.choose_action(view, seed)
     if not isinstance(action, pr.Play):
         return action
@@ -26,8 +27,8 @@ def finish_deal(game, seed, challenger=None, team=None, others=bots.choose_actio
     return game
 
 
-def first_deal(rules, seed, library=pr, **start):
-    return library.deal(library.new_game(rules, dealer=seed % rules.players, **start), seed=seed)
+def first_deal(rules, seed, **start):
+    return pr.deal(pr.new_game(rules, dealer=seed % rules.players, **start), seed=seed)
 
 
 def whole_game(rules, seed, challenger=None, team=None, others=bots.choose_action, **start):

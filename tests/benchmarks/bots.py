@@ -12,15 +12,13 @@ import argparse
 import random
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # for the modules shared with the tests
 
-from tqdm import tqdm
+from players import BASELINE, PoolWithProgress, baseline_of, interval
 
 import duels
 import pinochle_rules as pr
@@ -33,27 +31,40 @@ def baseline(rules, effort, seed):
     return {"% of free bids made": [100 * each for each in made], "% of games won": [100 * wins]}
 
 
-def deals(rules, effort, seed):
+def deals(rules, args, pool):
+    """Play in this process, so as to time each decision."""
     import peers  # only this match needs the other libraries
 
     seconds, yardsticks = [], []
 
-    def stronger(view, seed):
+    def stronger(view):
         if len(seconds) % 100 == 0:  # often, so that a busy spell slows both alike
-            work = peers.rlcard_bridge(random.Random(seed))
+            work = peers.rlcard_bridge(random.Random(0))
             started, actions = time.process_time(), work()
             yardsticks.append((time.process_time() - started) / actions)
-        started, action = time.process_time(), bots.choose_action(view, seed, effort=effort)
+        started, action = time.process_time(), bots.choose_action(view, 0, effort=args.effort)
         seconds.append(time.process_time() - started)
         return action
 
-    in_tricks, in_score = duels.margins(duels.first_deal(rules, seed), seed, stronger)
-    return {
-        "lead in trick points": [in_tricks],
-        "lead in score": [in_score],
-        "ms a decision": [1000 * each for each in seconds],
-        "rlcard actions a decision": [each / fmean(yardsticks) for each in seconds],
-    }
+    yield interval(bots.match(stronger, BASELINE, rules, deals=args.seeds, seed=args.first_seed))
+    yield f"{1000 * fmean(seconds):.1f} ms a decision"
+    yield f"{fmean(seconds) / fmean(yardsticks):.1f} rlcard actions a decision"
+
+
+def release(rules, args, pool):
+    players = BASELINE, partial(baseline_of, args.checkout)
+    yield interval(
+        bots.match(*players, rules, deals=args.seeds, seed=args.first_seed, executor=pool)
+    )
+
+
+def seed_by_seed(measure, rules, args, pool):
+    """Yield the mean of each figure that *measure* gives for a seed."""
+    seeds = range(args.first_seed, args.first_seed + args.seeds)
+    results = [*pool.map(partial(measure, rules, args.effort), seeds)]
+    for figure in results[0]:
+        values = [value for result in results for value in result[figure]]
+        yield f"{fmean(values):.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f} {figure}"
 
 
 def cards(rules, effort, seed):
@@ -84,40 +95,9 @@ def waste(rules, effort, seed):
     return {"% of lost tricks get a needless counter": wasted}
 
 
-@cache
-def other_library(checkout):
-    """Import another checkout's package and its bots, and then put our own back."""
-
-    def unload():
-        return {n: sys.modules.pop(n) for n in [*sys.modules] if n.startswith("pinochle_rules")}
-
-    ours = unload()
-    sys.path.insert(0, str(checkout / "src"))
-    modules = import_module("pinochle_rules"), import_module("pinochle_rules.bots")
-    del sys.path[0]
-    unload()
-    sys.modules.update(ours)
-    return modules
-
-
-def release(name, checkout, seed):
-    """Each library keeps its own copy of the game, and they swap their actions as text."""
-    rules, players = pr.PRESETS[name], [(pr, bots), other_library(checkout)]
-    in_score = []
-    for team in range(rules.teams):
-        copies = [duels.first_deal(lib.PRESETS[name], seed, lib) for lib, _ in players]
-        while (seat := copies[0].turn) is not None:
-            library, player = players[theirs := pr.team_of(seat, rules) != team]
-            said = str(player.choose_action(library.view_for(copies[theirs], seat), seed))
-            copies = [
-                lib.apply(game, seat, lib.parse_action(said))
-                for (lib, _), game in zip(players, copies, strict=True)
-            ]
-        in_score.append(duels.lead(copies[0].scores, team))
-    return {"lead in score": [fmean(in_score)]}
-
-
-MATCHES = {match.__name__: match for match in (baseline, deals, cards, games, waste, release)}
+MATCHES = {"deals": deals, "release": release} | {
+    measure.__name__: partial(seed_by_seed, measure) for measure in (baseline, cards, games, waste)
+}
 
 
 def main():
@@ -137,17 +117,10 @@ def main():
     if args.match == "release" and not (args.checkout and (args.checkout / "src").is_dir()):
         parser.error("--checkout must be a folder that has another version's src")
 
-    seeds = range(args.first_seed, args.first_seed + args.seeds)
-    with ProcessPoolExecutor(args.workers) as pool:
+    with PoolWithProgress(args.workers) as pool:
         for name in args.rules:
-            match = partial(MATCHES[args.match], pr.PRESETS[name], args.effort)
-            if args.match == "release":
-                match = partial(release, name, args.checkout)
-            results = [*tqdm(pool.map(match, seeds), name, args.seeds, leave=False, disable=None)]
-            for figure in results[0]:
-                values = [value for result in results for value in result[figure]]
-                give_or_take = 1.96 * stdev(values) / len(values) ** 0.5
-                print(f"{name}: {fmean(values):.1f} ± {give_or_take:.1f} {figure}", flush=True)
+            for figure in MATCHES[args.match](pr.ALL_PRESETS[name], args, pool):
+                print(f"{name}: {figure}", flush=True)
 
 
 if __name__ == "__main__":

@@ -17,13 +17,14 @@ Each ± is one standard error.
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # for the modules shared with the tests
 
 from attrs import evolve
-from bots import other_library
+from players import BASELINE, PoolWithProgress, baseline_of
 
 import duels
 import pinochle_rules as pr
@@ -34,7 +35,7 @@ from pinochle_rules.auction.scoring import all_trick_points
 
 TRIPLE_DECK = evolve(SIX_HANDED, min_meld=0, save_points=0)
 RULE_SETS = {
-    **pr.ALL_PRESETS,
+    **pr.PRESETS,
     "club": pr.load_rules(Path(__file__).parents[2] / "examples" / "club.toml"),
     "double-pass-1": evolve(BIG_MIKE, pass_cards=1),
     "double-pass-2": evolve(BIG_MIKE, pass_cards=2),
@@ -92,23 +93,6 @@ def self_play(rules, seed):
     return figures
 
 
-def lead_over(checkout, rules, seed):
-    """Play a deal once with each team as ours. The two libraries swap their actions as text."""
-    players, leads = [(pr, bots), other_library(checkout)], []
-    for team in range(rules.teams):
-        start = pr.dumps(duels.first_deal(rules, seed))
-        copies = [library.loads(start) for library, _ in players]
-        while (seat := copies[0].turn) is not None:
-            library, player = players[theirs := pr.team_of(seat, rules) != team]
-            said = str(player.choose_action(library.view_for(copies[theirs], seat), seed))
-            copies = [
-                library.apply(game, seat, library.parse_action(said))
-                for (library, _), game in zip(players, copies, strict=True)
-            ]
-        leads.append(duels.lead(copies[0].scores, team))
-    return fmean(leads)
-
-
 def cell(values):
     if len(values) < 2:
         return "-"
@@ -123,20 +107,24 @@ def main():
     parser.add_argument("--deals", type=int, default=300, help="under each rule set")
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--checkout", type=Path, help="such as one from `git worktree add`")
+    parser.add_argument("--workers", type=int, help="by default, one for each core")
     args = parser.parse_args()
     if args.checkout and not (args.checkout / "src").is_dir():
         parser.error("--checkout must be a folder that has another version's src")
 
-    columns = ["free", "bid", "made", "chance", "meld", "tricks", "lead"]
-    print(f"{'':22}", *(f"{column:>13}" for column in columns))
-    for name in args.rules:
-        rules, deals = RULE_SETS[name], []
-        for seed in range(args.first_seed, args.first_seed + args.deals):
-            deals.append(self_play(rules, seed))
+    columns = ["free", "bid", "made", "chance", "meld", "tricks"]
+    print(f"{'':22}", *(f"{column:>13}" for column in [*columns, "lead"]))
+    seeds = range(args.first_seed, args.first_seed + args.deals)
+    with PoolWithProgress(args.workers) as pool:
+        for name in args.rules:
+            rules = RULE_SETS[name]
+            deals = [*pool.map(partial(self_play, rules), seeds)]
+            cells = [cell([deal[column] for deal in deals if column in deal]) for column in columns]
             if args.checkout:
-                deals[-1]["lead"] = lead_over(args.checkout, rules, seed)
-        cells = [cell([deal[column] for deal in deals if column in deal]) for column in columns]
-        print(f"{name:22}", *(f"{each:>13}" for each in cells), flush=True)
+                players = BASELINE, partial(baseline_of, args.checkout)
+                match = bots.match(*players, rules, deals=args.deals, seed=seeds[0], executor=pool)
+                cells.append(f"{match.lead:.1f} ± {match.standard_error:.1f}")
+            print(f"{name:22}", *(f"{each:>13}" for each in cells), flush=True)
 
 
 if __name__ == "__main__":

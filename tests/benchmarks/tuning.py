@@ -1,22 +1,24 @@
 """Tune the baseline's weights by self-play: uv run --group bench tests/benchmarks/tuning.py PART
 
-CMA-ES varies one part of bots/weights.py, or some of its fields. In each generation every candidate
-plays the same fresh deals, in duplicate, against the weights as they stand. It prints the result,
-to be copied in by hand, and its lead on deals that the search never saw.
+CMA-ES varies one part of auction/player/weights.py, or some of its fields. In each generation
+every candidate plays the same fresh deals, in duplicate and by quick playouts, against the weights
+as they stand. It prints the result, to be copied in, and its lead in a real match on other deals.
 """
 
 import argparse
 import sys
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 
 sys.path.insert(0, str(Path(__file__).parents[1]))  # for the modules shared with the tests
 
 import cma
+from players import interval
 
 import duels
 import pinochle_rules as pr
+from pinochle_rules import bots
 from pinochle_rules.auction.player import bidding
 from pinochle_rules.auction.player.baseline import usual_action
 from pinochle_rules.auction.player.card_play import Tactics, cards_by_seat
@@ -53,8 +55,11 @@ class Remembered(Contract):
     made = classmethod(lru_cache(maxsize=1024)(lambda cls, *given: cls(*given)))
 
 
-def contract(view, seat, declarer, weights):
-    return Remembered.made(view, seat, declarer, weights._replace(bars=None))
+class RememberedContract:
+    """Stands in for the class that bidding.py calls, and names in its annotations."""
+
+    def __new__(cls, view, seat, declarer, weights):
+        return Remembered.made(view, seat, declarer, weights._replace(bars=None))
 
 
 class Position:
@@ -114,6 +119,10 @@ class Position:
         )
 
 
+def player(weights, view):
+    return usual_action(view, view.seat, KEY, weights)
+
+
 def flatten(part, prefix=""):
     """Return the numbers of nested named tuples, by dotted name."""
     if not isinstance(part, tuple):
@@ -160,7 +169,7 @@ def main():
         seeds = range(first, first + count)
         return (Position(duels.first_deal(pr.PRESETS[name], seed)) for seed in seeds)
 
-    bidding.Contract = contract
+    bidding.Contract = RememberedContract
     # Leads are judged by trick points alone, which are far less noisy than the score.
     in_tricks = all(name.startswith("playing") for name in start)
     options = {"seed": 1, "verbose": -9, "popsize": args.candidates, "CMA_diagonal": True}
@@ -181,8 +190,9 @@ def main():
 
     best = changed(TUNED, numbers(search.mean))
     for name in args.rules:
-        leads = [deal.lead_of(best) for deal in deals(name, args.generations, 5 * args.deals)]
-        print(f"{name}: {fmean(leads):+.1f} ± {1.96 * stdev(leads) / len(leads) ** 0.5:.1f} a deal")
+        players = (partial(player, weights) for weights in (best, TUNED))
+        match = bots.match(*players, pr.PRESETS[name], deals=5 * args.deals, seed="unseen")
+        print(f"{name}: {interval(match)}")
 
 
 if __name__ == "__main__":
