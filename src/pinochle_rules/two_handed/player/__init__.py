@@ -51,7 +51,7 @@ def advise(
     >>> game = pr.two_handed.deal(pr.two_handed.new_game(), seed=1)
     >>> best = advise(pr.two_handed.view_for(game, 1), 0)[0]
     >>> print(best.action)
-    play TD
+    play 9D
     """
     from pinochle_rules.two_handed.player.lookahead import Decision
 
