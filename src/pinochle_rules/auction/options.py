@@ -330,6 +330,11 @@ class RuleSet:
         """All the cards that this game is played with."""
         return _deck(self.copies, self.nines)
 
+    @property
+    def hand_size(self) -> int:
+        """How many cards each seat is dealt."""
+        return (len(self.deck) - self.kitty) // self.players
+
 
 @cache
 def _deck(copies: int, nines: bool) -> Hand:

@@ -54,6 +54,7 @@ class Rules:
     players = 2
     teams = 2
     deck = Hand(CARDS * 2)
+    hand_size = 12
 
     name: str = field(default="", eq=False, metadata=about("Your label. It changes no rule."))
 
