@@ -39,9 +39,13 @@ def test_meld_for_one_trump_or_each(run):
     assert run("meld KS QS --trump none --rules big-mike").startswith("No trump\nMarriage")
 
 
-def test_legal(run):
-    assert run("legal AH JH JS --trick KH --trick QS --trump C --rules big-mike") == "A♥\n"
-    assert run("legal AS JS AC --trick KH KS --trump S --rules yacht-club") == "A♠ J♠\n"
+def test_legal_gives_each_duty_that_narrows_the_choice(run):
+    assert run("legal AH JH JS --trick KH --trick QS --trump C --rules big-mike").splitlines() == [
+        "A♥",
+        "Hearts were led, so you must follow suit: play A♥. (play.follow)",
+        "You must play higher than K♥ if you can: play A♥. (play.head)",
+    ]
+    assert run("legal AS JS --trick KH KS --trump S --rules yacht-club") == "A♠ J♠\n"
     assert json.loads(run("legal AS JS --trick 'KH KS' --trump S --rules big-mike --json")) == [
         "AS"
     ]
@@ -57,10 +61,16 @@ def test_differences(run):
     Path("club.toml").write_text("extends = 'big-mike'\nmax_deals = 8\nmeld_table.dix = 1")
     assert run("rules big-mike club.toml").splitlines() == [
         "                big-mike  club.toml",
-        'max_deals       "none"    8',
         "meld_table.dix  0         1",
+        'max_deals       "none"    8',
     ]
     assert json.loads(run("rules big-mike club.toml --json"))["max_deals"] == [None, 8]
+
+
+def test_a_formula_that_only_one_table_has_is_a_difference(run):
+    Path("club.toml").write_text("extends = 'big-mike'\nname = 'Us'\nformulas.set.bidders = '0'")
+    rows = run("rules big-mike club.toml").splitlines()[1:]
+    assert [row.split() for row in rows] == [["formulas.set.bidders", '"none"', '"0"']]
 
 
 @pytest.mark.parametrize(
@@ -74,6 +84,7 @@ def test_differences(run):
         ("meld AS --rules " + "x" * 5000, "neither a preset nor a file"),
         ("legal AS --trump X --rules big-mike", "'X' is not a suit"),
         ("replay 'no\nfile'", "cannot read"),
+        ("rules --\x1b[2J", "--\\x1b[2J"),
         ("rules", "give one rule set"),
     ],
     ids=lambda value: value[:30],
@@ -103,5 +114,6 @@ def test_the_module_runs_and_prints_suit_signs_in_any_locale():
 
 def test_a_first_lead_that_has_to_be_a_trump(run):
     Path("club.toml").write_text("extends = 'big-mike'\nfirst_lead = 'declarer_trump'")
-    assert run("legal AS KH --trump H --rules club.toml --first-trick") == "K♥\n"
+    cards, why = run("legal AS KH --trump H --rules club.toml --first-trick").splitlines()
+    assert (cards, why.split()[-1]) == ("K♥", "(play.first_lead)")
     assert run("legal AS KH --trump H --rules club.toml") == "A♠ K♥\n"

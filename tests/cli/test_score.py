@@ -62,19 +62,19 @@ def test_a_sheets_figures(line, outcome, scores, capsys):
     ("rest", "cause"),
     [
         ("", "give --trick-points, --unplayed or --renege"),
-        ("--trick-points 26 22", "--trick-points [26, 22] add up to 48, but the deck holds 50"),
-        ("--counters 26 22", "--last-trick-team is needed"),
+        ("--trick-points 26 22", "trick_points [26, 22] add up to 48, but the deck holds 50"),
+        ("--counters 26 22", "last_trick_team is needed"),
         ("--trick-points 28 2x", "'2x' is not a whole number"),
-        ("7 --trick-points 28 22", "meld (one for each team) must have 2 items, not 3"),
-        ("--trick-points 28 22 --bidding-team 2", "--bidding-team must be at most 1"),
-        ("--renege 2", "--renege must be at most 1"),
+        ("7 --trick-points 28 22", "--meld needs a figure for each of 2 teams"),
+        ("--trick-points 28 22 --bidding-team 2", "--bidding-team must be a team from 0 to 1"),
+        ("--renege 2", "--renege must be a team from 0 to 1"),
         ("--renege 1 --trick-points 28 22", "give only the bid and the meld"),
         ("--trick-points 50 0 --moon", "these rules have no moon"),
-        ("--unplayed unreachable", "--unplayed is unreachable, but 30 meld on a bid of 50"),
+        ("--unplayed unreachable", "unreachable, but 30 meld on a bid of 50"),
         ("--unplayed made", "invalid choice"),
     ],
 )
-def test_a_fault_is_named_by_its_flag(rest, cause, capsys):
+def test_a_fault_is_named(rest, cause, capsys):
     assert main(shlex.split(f"score {SHEET} {rest}")) == 2
     assert cause in capsys.readouterr().err
 
@@ -82,8 +82,8 @@ def test_a_fault_is_named_by_its_flag(rest, cause, capsys):
 @pytest.mark.parametrize(
     ("figures", "cause"),
     [
-        ("--bid 30 --meld 100 0 --trick-points 170", "your own auction, use --no-strict"),
-        ("--bid 250 --meld 105 0 --renege 1", "price meld yourself, use --no-strict"),
+        ("--bid 30 --meld 100 0 --trick-points 170", "your own auction"),
+        ("--bid 250 --meld 105 0 --renege 1", "price meld yourself"),
         ("--bid 250 --meld 100 0 --trick-points 175", "no cards could give the teams [175, 75]"),
         ("--bid 250 --meld 100 0 --unplayed short-of-meld", "no deal ends that way"),
     ],
@@ -91,11 +91,15 @@ def test_a_fault_is_named_by_its_flag(rest, cause, capsys):
 def test_an_impossible_sheet_is_scored_only_on_request(figures, cause, capsys):
     line = shlex.split(f"score --rules single-deck {figures}")
     assert main(line) == 2
-    assert cause in capsys.readouterr().err
+    error = capsys.readouterr().err
+    assert cause in error
+    assert error.endswith("; --no-strict scores it anyway\n")
     assert main([*line, "--no-strict"]) == 0
 
 
-def test_a_count_of_tricks_is_asked_for_by_its_flag(capsys):
+def test_a_count_of_tricks_is_asked_for(capsys):
     line = "score --rules three-handed --bid 250 --meld 100 40 120 --trick-points 200 50 0"
     assert main(shlex.split(line)) == 2
-    assert "--tricks-taken is needed" in capsys.readouterr().err
+    error = capsys.readouterr().err
+    assert "tricks_taken is needed" in error
+    assert "--no-strict" not in error

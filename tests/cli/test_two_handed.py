@@ -32,7 +32,9 @@ def test_a_rule_sheet_is_printed(run):
 
 def test_legal_plays_depend_on_the_stock(run):
     line = "legal AS 9H --trick KD --trump H --rules two-handed --stock-left"
-    assert (run(f"{line} 1"), run(f"{line} 0")) == ("A♠ 9♥\n", "9♥\n")
+    assert run(f"{line} 1") == "A♠ 9♥\n"
+    cards, why = run(f"{line} 0").splitlines()
+    assert (cards, why.split()[-1]) == ("9♥", "(two_handed.playoff)")
 
 
 @pytest.mark.parametrize(

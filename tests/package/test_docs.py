@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import sys
 import sysconfig
 from importlib.metadata import metadata
 from pathlib import Path
@@ -108,18 +107,6 @@ def test_the_version_is_the_same_everywhere():
     version = pr.__version__
     assert f"\nversion: {version}\n" in (ROOT / "CITATION.cff").read_text()
     assert f"\n## {version}\n" in (ROOT / "CHANGELOG.md").read_text()
-
-
-def test_the_terminal_game_explains_a_bad_move_and_plays_on_to_the_end():
-    printed = subprocess.check_output(
-        [sys.executable, "-X", "utf8", "examples/play_two_handed.py"],
-        input="shuffle\nout\nno\nout\nyes\n",
-        cwd=ROOT,
-        encoding="utf-8",
-    )
-    assert "'shuffle' is not an action" in printed
-    assert printed.count("Type yes") == 2
-    assert printed.endswith("You lose.\n")
 
 
 SESSIONS = [

@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Literal
 
-import pinochle_rules as pr
 from pinochle_rules import Hand, InvalidInput, RuleSet, Suit, parse_cards, to_data
 from pinochle_rules.cli.command import (
     ANY_RULES_HELP,
     RULES_HELP,
     Commands,
+    add_cards,
     add_command,
-    add_trick,
     answer,
     read_any_rules,
     read_rules,
@@ -38,14 +37,7 @@ def declare(commands: Commands) -> None:
     parser.add_argument(
         "--draws", type=int, metavar="N", help="the cards drawn for --holding; by default, a hand"
     )
-    parser.add_argument(
-        "--seen",
-        nargs="*",
-        action="extend",
-        default=[],
-        metavar="CARD",
-        help="cards that cannot be drawn, such as your own",
-    )
+    add_cards(parser, "--seen", "cards that cannot be drawn, such as your own")
     parser.add_argument("--rules", required=True, help=RULES_HELP)
 
     summary = "Find what each card is worth in an ending or a playoff, with every hand open."
@@ -56,7 +48,7 @@ def declare(commands: Commands) -> None:
         metavar="HANDS",
         help="the cards still held, from seat 0 on: each hand in quotes, or with / between hands",
     )
-    add_trick(parser)
+    add_cards(parser, "--trick", "the cards so far, in order")
     parser.add_argument(
         "--leader", type=int, default=0, metavar="SEAT", help="who leads this trick, if not seat 0"
     )
@@ -74,15 +66,11 @@ def odds(args: Namespace) -> int:
     return _meld_odds(args, rules, seen)
 
 
-def _hand_size(rules: RuleSet) -> int:
-    return len(pr.deal(pr.new_game(rules), seed=0).hands[0])
-
-
 def _holding_odds(args: Namespace, rules: RuleSet, seen: Hand) -> int:
     from pinochle_rules import analysis
 
     cards = Hand.parse(" ".join(args.holding))
-    draws = _hand_size(rules) if args.draws is None else args.draws
+    draws = rules.hand_size if args.draws is None else args.draws
     match: Literal["all", "any", "exactly"] = args.match or "all"
     chance = analysis.holding_odds(cards, rules, seen=seen, draws=draws, match=match)
     labels, noun = " ".join(card.label for card in cards), "card" if draws == 1 else "cards"
@@ -106,7 +94,7 @@ def _meld_odds(args: Namespace, rules: RuleSet, seen: Hand) -> int:
         title = f"{trump.name.capitalize()} as trump"
     chances = analysis.meld_odds(rules, trump, seen=seen)
     mean = float(sum(total * chance for total, chance in chances.items()))
-    text = f"A hand of {_hand_size(rules)} cards. {title}. Mean meld {mean:.2f}.\n{_table(chances)}"
+    text = f"A hand of {rules.hand_size} cards. {title}. Mean meld {mean:.2f}.\n{_table(chances)}"
     totals = [{"meld": total, **_chance_data(chance)} for total, chance in chances.items()]
     return answer(args, text, {"trump": trump and str(trump), "mean": mean, "totals": totals})
 

@@ -1,22 +1,20 @@
-"""What the commands share: declaring one, reading "a preset or a file", and printing an answer."""
+"""What the commands share: declaring one, reading its arguments, and printing an answer."""
 
 import argparse
 import os
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from pinochle_rules import ALL_PRESETS, checks, find_preset, load_rules
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.presets import PRESETS
-from pinochle_rules.errors import InvalidInput
-from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.text import readable_json
+import pinochle_rules as pr
+from pinochle_rules import two_handed
+from pinochle_rules.formats import readable_json
 
-Commands: TypeAlias = "argparse._SubParsersAction[Any]"  # noqa: SLF001 - argparse has no other name
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # noqa: SLF001
 
-RULES_HELP = f"a preset ({', '.join(PRESETS)}), or a TOML or JSON file"
-ANY_RULES_HELP = f"a preset ({', '.join(ALL_PRESETS)}), or a TOML or JSON file"
-PRESET_CHOICES = f"the presets are {checks.either(ALL_PRESETS, 'and')}"
+RULES_HELP = f"a preset ({', '.join(pr.PRESETS)}), or a TOML or JSON file"
+ANY_RULES_HELP = f"a preset ({', '.join(pr.ALL_PRESETS)}), or a TOML or JSON file"
+PRESET_CHOICES = f"the presets are {', '.join(pr.ALL_PRESETS)}"
+MOST_EFFORT = 1000
 
 
 def add_command(
@@ -28,45 +26,40 @@ def add_command(
     json: bool = True,
 ) -> argparse.ArgumentParser:
     """Add a command, which takes ``--json`` unless told not to. *run* returns its exit status."""
-    parser: argparse.ArgumentParser = commands.add_parser(
-        name, help=summary, description=summary, allow_abbrev=False
-    )
+    parser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
     if json:
         parser.add_argument("--json", action="store_true", help="print data instead of text")
     parser.set_defaults(run=run)
     return parser
 
 
-def read_any_rules(name: str) -> Any:
+def add_cards(parser: argparse.ArgumentParser, flag: str, about: str) -> None:
+    """Add a flag that takes any number of cards, and may be repeated."""
+    parser.add_argument(flag, nargs="*", action="extend", default=[], metavar="CARD", help=about)
+
+
+def read_any_rules(name: str) -> pr.RuleSet | two_handed.Rules:
     """Return the preset of that name, or else the rules in that file, for either game."""
-    if preset := find_preset(name):
+    if preset := pr.find_preset(name):
         return preset
     if not os.path.exists(name):  # noqa: PTH110 - Path.exists can raise, before Python 3.14
-        raise InvalidInput(f"{checks.show(name)} is neither a preset nor a file: {PRESET_CHOICES}")
-    return load_rules(name, any_game=True)
+        raise pr.InvalidInput(f"{name[:200]!r} is neither a preset nor a file: {PRESET_CHOICES}")
+    return pr.load_rules(name, any_game=True)
 
 
-def read_rules(name: str) -> RuleSet:
+def read_rules(name: str) -> pr.RuleSet:
     """Do the same for a command that makes sense only in the game with an auction."""
-    if isinstance(rules := read_any_rules(name), RuleSet):
+    if isinstance(rules := read_any_rules(name), pr.RuleSet):
         return rules
-    raise InvalidInput(
-        f"this command is for a game with an auction, not {game_type_of(rules).name}"
-    )
+    raise pr.InvalidInput("this command is for a game with an auction, not the two-handed game")
 
 
-def answer(args: argparse.Namespace, text: str, data: Any) -> int:
+def answer(args: argparse.Namespace, text: str, data: object) -> int:
     """Print the text, or the data under ``--json``, and return the status of success."""
     print(readable_json(data) if args.json else text)
     return 0
 
 
-def add_trick(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--trick",
-        nargs="*",
-        action="extend",
-        default=[],
-        metavar="CARD",
-        help="the cards so far, in order",
-    )
+def printable(line: str) -> str:
+    """Spell out any control characters, so that text from a file cannot drive the terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)

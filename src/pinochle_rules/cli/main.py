@@ -8,19 +8,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import NoReturn, TextIO
 
-from pinochle_rules import __version__
-from pinochle_rules.cli import analysis, judging, queries, replay, rulebook, scoring
-from pinochle_rules.errors import InvalidInput, PinochleError
+from pinochle_rules import InvalidInput, PinochleError, __version__
+from pinochle_rules.cli import analysis, judging, match, play, queries, replay, rulebook, scoring
+from pinochle_rules.cli.command import printable
 
 # Each has declare(commands). The help lists their commands in this order.
-_MODULES = (
-    queries,
-    scoring,
-    replay,
-    rulebook,
-    analysis,
-    judging,
-)
+_MODULES = (play, queries, scoring, replay, rulebook, analysis, match, judging)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,8 +31,8 @@ class _Version(argparse.Action):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="pinochle-rules", description="Ask the rules of Pinochle.", allow_abbrev=False
+    parser: argparse.ArgumentParser = _Parser(
+        prog="pinochle-rules", description="Play Pinochle, and ask its rules.", allow_abbrev=False
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the release and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -57,28 +50,29 @@ class _ClosedInput:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command. The status is 2 for bad input, and 1 if a program does not conform."""
+    args = argparse.Namespace(terminal_encoding=sys.stdout and sys.stdout.encoding)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # for the suit signs
     try:
-        return _run(argv)
+        return _run(argv, args)
     except (PinochleError, OSError) as error:
         if isinstance(error, BrokenPipeError) or getattr(error, "errno", None) == errno.EINVAL:
             return 1  # the reader has gone, as head does; Windows calls that EINVAL
         if sys.stderr:
             with suppress(OSError), _flushing(sys.stderr):
-                print("pinochle-rules:", *str(error).splitlines(), file=sys.stderr)
+                print("pinochle-rules:", *map(printable, str(error).splitlines()), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def _run(argv: Sequence[str] | None, args: argparse.Namespace) -> int:
     if not sys.stdout:
         raise OSError("standard output is closed")
     sys.stdin = sys.stdin or _ClosedInput()
     with _flushing(sys.stdout):
-        args = _parser().parse_args(argv)
+        _parser().parse_args(argv, args)
         status: int = args.run(args)
         return status
 

@@ -1,27 +1,23 @@
 """The commands that answer one question: meld, legal and rules."""
 
+import json
 from argparse import Namespace
-from importlib import import_module
-from inspect import signature
+from collections.abc import Mapping
 
-from pinochle_rules.auction.meld_counting import score_meld
-from pinochle_rules.cards.card import SUITS, Suit, parse_cards
-from pinochle_rules.cards.hand import Hand, labels
+import pinochle_rules as pr
+from pinochle_rules import Hand, InvalidInput, Suit, to_data, two_handed
 from pinochle_rules.cli.command import (
     ANY_RULES_HELP,
     PRESET_CHOICES,
     RULES_HELP,
     Commands,
+    add_cards,
     add_command,
-    add_trick,
     answer,
     read_any_rules,
     read_rules,
 )
-from pinochle_rules.errors import InvalidInput
-from pinochle_rules.formats.data import to_data
-from pinochle_rules.formats.game_types import game_type_of
-from pinochle_rules.formats.rule_files import flatten, to_toml, toml_value
+from pinochle_rules.rulebook import rule_sheet
 
 
 def declare(commands: Commands) -> None:
@@ -30,9 +26,9 @@ def declare(commands: Commands) -> None:
     parser.add_argument("--trump", help="a suit, or 'none'; by default, each suit in turn")
     parser.add_argument("--rules", required=True, help=RULES_HELP)
 
-    parser = add_command(commands, "legal", "List the cards that a hand may play.", legal)
+    parser = add_command(commands, "legal", "List the cards that a hand may play, and why.", legal)
     parser.add_argument("cards", nargs="+", metavar="CARDS", help="the hand")
-    add_trick(parser)
+    add_cards(parser, "--trick", "the cards so far, in order")
     parser.add_argument("--trump", required=True, help="the trump suit")
     parser.add_argument(
         "--first-trick", action="store_true", help="for rules under which the first lead is a trump"
@@ -50,10 +46,10 @@ def declare(commands: Commands) -> None:
 
 def meld(args: Namespace) -> int:
     hand, rule_set = Hand.parse(" ".join(args.cards)), read_rules(args.rules)
-    trumps: tuple[Suit | None, ...] = SUITS
+    trumps: list[Suit | None] = [*Suit]
     if args.trump is not None:
-        trumps = (None if args.trump.lower() == "none" else Suit.parse(args.trump),)
-    counted = {trump: score_meld(hand, trump, rule_set) for trump in trumps}
+        trumps = [None if args.trump.lower() == "none" else Suit.parse(args.trump)]
+    counted = {trump: pr.score_meld(hand, trump, rule_set) for trump in trumps}
     text = "\n\n".join(
         f"{f'{trump.name.capitalize()} as trump' if trump else 'No trump'}\n{melds}"
         for trump, melds in counted.items()
@@ -63,24 +59,28 @@ def meld(args: Namespace) -> int:
 
 
 def legal(args: Namespace) -> int:
-    hand, trick = Hand.parse(" ".join(args.cards)), parse_cards(" ".join(args.trick))
+    """Print the cards, and under them each duty that rules out others, with its clause."""
+    hand, trick = Hand.parse(" ".join(args.cards)), pr.parse_cards(" ".join(args.trick))
     trump, rule_set = Suit.parse(args.trump), read_any_rules(args.rules)
-    game_type = game_type_of(rule_set)
-    legal_plays = import_module(game_type.module).legal_plays
-    takes, when = signature(legal_plays).parameters, {}
-    for key, value in {
-        "first_trick": args.first_trick or None,
-        "stock_left": args.stock_left,
-    }.items():
-        flag = f"--{key.replace('_', '-')}"
-        if value is not None and key not in takes:
-            raise InvalidInput(f"{flag} has no meaning in {game_type.name}")
-        if value is not None:
-            when[key] = value
-        elif key in takes and takes[key].default is takes[key].empty:
-            raise InvalidInput(f"{flag} is needed in {game_type.name}")
-    cards = legal_plays(hand, trick, trump, rule_set, **when)
-    return answer(args, labels(cards), to_data(cards))
+    if isinstance(rule_set, pr.RuleSet):
+        if args.stock_left is not None:
+            raise InvalidInput("--stock-left has no meaning in a game with an auction")
+        position = hand, trick, trump, rule_set
+        cards = pr.legal_plays(*position, first_trick=args.first_trick)
+        refusals = [pr.why_illegal_play(c, *position, first_trick=args.first_trick) for c in hand]
+        duties = {refusal.rule: refusal.message for refusal in refusals if refusal}
+    else:
+        if args.first_trick:
+            raise InvalidInput("--first-trick has no meaning in the two-handed game")
+        if args.stock_left is None:
+            raise InvalidInput("--stock-left is needed in the two-handed game")
+        cards = two_handed.legal_plays(hand, trick, trump, rule_set, stock_left=args.stock_left)
+        # One clause holds all of this game's duties.
+        playoff = [p for p in rule_sheet(rule_set).paragraphs if p.clause == "two_handed.playoff"]
+        duties = {p.clause: p.text for p in playoff if {*cards} != {*hand}}
+    lines = [" ".join(card.label for card in cards)]
+    lines += [f"{duty} ({clause})" for clause, duty in duties.items()]
+    return answer(args, "\n".join(lines), to_data(cards))
 
 
 def rules(args: Namespace) -> int:
@@ -89,14 +89,28 @@ def rules(args: Namespace) -> int:
         raise InvalidInput(f"give one rule set to print, or two to compare: {PRESET_CHOICES}")
     chosen = [read_any_rules(name) for name in names]
     if len(chosen) == 1:
-        return answer(args, to_toml(chosen[0]).rstrip("\n"), to_data(chosen[0]))
+        return answer(args, pr.to_toml(chosen[0]).rstrip("\n"), to_data(chosen[0]))
+    if type(chosen[0]) is not type(chosen[1]):
+        raise InvalidInput("two-handed rules cannot be compared with those of an auction game")
 
-    if len(games := [*dict.fromkeys(game_type_of(each).name for each in chosen)]) > 1:
-        raise InvalidInput(f"the rules of {games[0]} cannot be compared with those of {games[1]}")
-    first, second = map(flatten, chosen)
-    differences = {key: [first[key], second[key]] for key in first if first[key] != second[key]}
-    rows = [["", *names], *([key, *map(toml_value, pair)] for key, pair in differences.items())]
+    first, second = (_by_dotted_name(to_data(each)) for each in chosen)
+    pairs = {key: [first.get(key), second.get(key)] for key in first | second if key != "name"}
+    differences = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
+    rows = [["", *names], *([key, *map(_as_typed, pair)] for key, pair in differences.items())]
     widths = [max(len(row[column]) for row in rows) for column in range(2)]
     table = [f"{key:{widths[0]}}  {left:{widths[1]}}  {right}" for key, left, right in rows]
-    text = "\n".join(table) if differences else "The rules are the same."
-    return answer(args, text, {key: to_data(pair) for key, pair in differences.items()})
+    return answer(args, "\n".join(table) if differences else "The rules are the same.", differences)
+
+
+def _by_dotted_name(options: Mapping[str, object], prefix: str = "") -> dict[str, object]:
+    """Flatten nested options, under names such as ``meld_table.run``."""
+    flat: dict[str, object] = {}
+    for key, value in options.items():
+        name = prefix + key
+        flat |= _by_dotted_name(value, f"{name}.") if isinstance(value, dict) else {name: value}
+    return flat
+
+
+def _as_typed(value: object) -> str:
+    """Write a value as a rule file has it."""
+    return json.dumps("none" if value is None else value)

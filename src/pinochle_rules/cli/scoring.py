@@ -2,32 +2,13 @@
 
 import re
 from argparse import Namespace
-from typing import Any
+from contextlib import suppress
 
-from pinochle_rules import checks
-from pinochle_rules.auction.deal_score import DealScore
-from pinochle_rules.auction.dealing import check_team
-from pinochle_rules.auction.formulas import Outcome
-from pinochle_rules.auction.options import RuleSet
-from pinochle_rules.auction.score_sheet import score_deal, score_renege, score_unplayed_deal
-from pinochle_rules.auction.unplayed import unplayed_outcome
+import pinochle_rules as pr
+from pinochle_rules import InvalidInput
 from pinochle_rules.cli.command import RULES_HELP, Commands, add_command, answer, read_rules
-from pinochle_rules.engine.arguments import check_by_team
-from pinochle_rules.errors import InvalidInput
-from pinochle_rules.formats.data import to_data
 
 _UNPLAYED = ("no_marriage", "short_of_meld", "unreachable", "conceded", "winning_meld")
-_FLAGS = {
-    "bidding_team": "--bidding-team",
-    "offending_team": "--renege",
-    "last_trick_team": "--last-trick-team",
-    "of counters": "of --counters",
-    "trick_points": "--trick-points",
-    "tricks_taken": "--tricks-taken",
-    "turn strict off": "use --no-strict",
-    "score_unplayed_deal": "--unplayed",
-    "outcome is": "--unplayed is",
-}
 
 
 def declare(commands: Commands) -> None:
@@ -45,11 +26,7 @@ def declare(commands: Commands) -> None:
         "--tricks-taken": "number of tricks, or - if unknown; asked for where it matters",
     }.items():
         parser.add_argument(
-            flag,
-            nargs="+",
-            required=flag == "--meld",
-            metavar="N",
-            help=f"each team's {what}",
+            flag, nargs="+", required=flag == "--meld", metavar="N", help=f"each team's {what}"
         )
     parser.add_argument(
         "--last-trick-team", type=int, metavar="TEAM", help="asked for where it matters"
@@ -68,50 +45,58 @@ def declare(commands: Commands) -> None:
         type=lambda text: re.sub("[- ]", "_", text.lower()),
         choices=_UNPLAYED,
         metavar="WHY",
-        help=f"the deal ended before the lead: {checks.either(_UNPLAYED)}",
+        help=f"the deal ended before the lead: {', '.join(_UNPLAYED)}",
     )
 
 
-def _figures(arguments: list[str] | None, teams: int) -> Any:
+def score(args: Namespace) -> int:
+    rules = read_rules(args.rules)
+    try:
+        line = _score(args, rules, strict=args.strict)
+    except InvalidInput as error:
+        advice = "see pinochle-rules score --help"
+        with suppress(InvalidInput):
+            _score(args, rules, strict=False)
+            advice = "--no-strict scores it anyway"
+        raise InvalidInput(f"{error}; {advice}") from None
+    return answer(args, str(line), pr.to_data(line))
+
+
+def _score(args: Namespace, rules: pr.RuleSet, *, strict: bool) -> pr.DealScore:
+    bid, bidders = args.bid, args.bidding_team
+    for flag, team in ("--bidding-team", bidders), ("--renege", args.renege):
+        if team not in (None, *range(rules.teams)):
+            raise InvalidInput(f"{flag} must be a team from 0 to {rules.teams - 1}, not {team}")
+    meld = [figure for figure in _figures(args.meld, rules) if figure is not None]
+    if len(meld) != rules.teams:
+        raise InvalidInput(f"--meld needs a figure for each of {rules.teams} teams")
+    deal = {"bid": bid, "bidding_team": bidders, "meld": meld, "rules": rules, "strict": strict}
+
+    play = {"last_trick_team": args.last_trick_team}
+    for name in ("trick_points", "counters", "tricks_taken"):
+        if typed := getattr(args, name):
+            figures = play[name] = _figures(typed, rules)
+            if len(figures) == 1 and rules.teams == 2:  # a lone figure is the bidders'
+                figures.insert(1 - bidders, None)
+    if args.moon or any(figure is not None for figure in play.values()):
+        if args.unplayed or args.renege is not None:
+            raise InvalidInput("with --renege or --unplayed, give only the bid and the meld")
+        return pr.score_deal(**deal, **play, moon=args.moon)
+    if args.renege is not None:
+        return pr.score_renege(**deal, offending_team=args.renege)
+    if outcome := args.unplayed or pr.unplayed_outcome(bid, meld[bidders], rules):
+        return pr.score_unplayed_deal(**deal, outcome=pr.Outcome(outcome))
+    raise InvalidInput("say how the deal went: give --trick-points, --unplayed or --renege")
+
+
+def _figures(typed: list[str], rules: pr.RuleSet) -> list[int | None]:
     """Read the teams' figures, as in ``30 24`` or ``30,24``. In ``30 -`` or ``,24`` one is None."""
-    if arguments is None:
-        return None
-    words = re.split(r"\s*,\s*|\s+", " ".join(arguments).strip())
-    return [*map(_figure, words if len(words) == teams else filter(None, words))]
+    words = re.split(r"\s*,\s*|\s+", " ".join(typed).strip())
+    return [*map(_figure, words if len(words) == rules.teams else filter(None, words))]
 
 
 def _figure(word: str) -> int | None:
     try:
         return None if word.lower() in ("", "-", "_", "?", "rest", "none") else int(word)
     except ValueError:
-        raise InvalidInput(f"{checks.show(word)} is not a whole number") from None
-
-
-def score(args: Namespace) -> int:
-    rules = read_rules(args.rules)
-    try:
-        line = _line(args, rules)
-    except InvalidInput as error:  # it names the library's arguments, where the user typed flags
-        raise InvalidInput(re.sub("|".join(_FLAGS), lambda m: _FLAGS[m[0]], str(error))) from None
-    return answer(args, str(line), to_data(line))
-
-
-def _line(args: Namespace, rules: RuleSet) -> DealScore:
-    bidders = check_team(args.bidding_team, rules, "bidding_team")
-    meld = check_by_team(_figures(args.meld, rules.teams), rules, "meld")
-    deal: dict[str, Any] = {"bid": args.bid, "bidding_team": bidders, "meld": meld, "rules": rules}
-    deal["strict"] = args.strict
-    play: dict[str, Any] = {"last_trick_team": args.last_trick_team}
-    for name in ("trick_points", "counters", "tricks_taken"):
-        figures = play[name] = _figures(getattr(args, name), rules.teams)
-        if figures and len(figures) == 1 and rules.teams == 2:
-            figures.insert(1 - bidders, None)
-    if args.moon or any(figure is not None for figure in play.values()):
-        if args.unplayed or args.renege is not None:
-            raise InvalidInput("with --renege or --unplayed, give only the bid and the meld")
-        return score_deal(**deal, **play, moon=args.moon)
-    if args.renege is not None:
-        return score_renege(**deal, offending_team=args.renege)
-    if outcome := args.unplayed or unplayed_outcome(args.bid, meld[bidders], rules):
-        return score_unplayed_deal(**deal, outcome=Outcome(outcome))
-    raise InvalidInput("say how the deal went: give trick_points, --unplayed or --renege")
+        raise InvalidInput(f"{word[:60]!r} is not a whole number") from None
