@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from functools import partial
 from math import inf
-from typing import overload
+from typing import TypeVar, overload
 
 from attrs import frozen
 
@@ -39,6 +39,7 @@ __all__ = [
 ]
 
 _MOST_DEALS = 1_000_000
+_ViewT = TypeVar("_ViewT", View, two_handed.View)
 
 
 def choose_action(
@@ -130,29 +131,9 @@ class Match:
         return f"{self.lead:+.1f} ± {self.standard_error:.1f} a deal, over {self.deals:,}"
 
 
-@overload
 def match(
-    ours: Callable[[View], Action],
-    theirs: Callable[[View], Action],
-    rules: RuleSet,
-    *,
-    deals: int,
-    seed: Seed = 0,
-    executor: Executor | None = None,
-) -> Match: ...
-@overload
-def match(
-    ours: Callable[[two_handed.View], Action],
-    theirs: Callable[[two_handed.View], Action],
-    rules: two_handed.Rules,
-    *,
-    deals: int,
-    seed: Seed = 0,
-    executor: Executor | None = None,
-) -> Match: ...
-def match(
-    ours: Callable[..., Action],
-    theirs: Callable[..., Action],
+    ours: Callable[[_ViewT], Action],
+    theirs: Callable[[_ViewT], Action],
     rules: RuleSet | two_handed.Rules,
     *,
     deals: int,
@@ -178,7 +159,7 @@ def match(
         checks.instance(executor, Executor, "executor")
     deals = checks.whole_number(deals, "deals", 1, _MOST_DEALS)
     new_game(rules)  # checks them
-    play = partial(_duplicate_deal, ours, theirs, rules, seed_key(seed))
+    play: Callable[[int], float] = partial(_duplicate_deal, ours, theirs, rules, seed_key(seed))
     lead, error = mean_and_error([*(executor.map if executor else map)(play, range(deals))])
     return Match(lead, error if deals > 1 else inf, deals)
 

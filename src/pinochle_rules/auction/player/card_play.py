@@ -209,9 +209,8 @@ class CurrentTrick:
         (may, sure), led = cards_by_seat(view, seat), OF_SUIT[view.trick[0].suit]
         self.winning, self.winner = winning_so_far(view)
         self.ours = tactics.bidding[self.winner] == tactics.bidding[seat]
-        self.opponents, self.allies = tactics.later_seats[seat][
-            view.rules.players - len(view.trick) - 1
-        ]
+        to_come = view.rules.players - len(view.trick) - 1
+        self.opponents, self.allies = tactics.later_seats[seat][to_come]
         """Those who have yet to play to this trick."""
         self.safe = tactics.unbeaten_by[tactics.threats(self.opponents, led, may)]
         """The cards that none of those opponents could beat."""

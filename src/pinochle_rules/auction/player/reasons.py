@@ -5,11 +5,7 @@ from pinochle_rules.auction.dealing import partners_of, team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.baseline import forecast_play
 from pinochle_rules.auction.player.bidding import calls_to_weigh, if_all_pass, times_asked
-from pinochle_rules.auction.player.card_play import (
-    CurrentTrick,
-    cards_by_seat,
-    tactics_in,
-)
+from pinochle_rules.auction.player.card_play import CurrentTrick, cards_by_seat, tactics_in
 from pinochle_rules.auction.player.forecast import Contract
 from pinochle_rules.auction.player.signals import meld_signalled, shown_by
 from pinochle_rules.auction.player.stakes import Ending, counters_needed, stakes_in_play
