@@ -24,6 +24,7 @@ from pinochle_rules.auction.events import (
     ThrownIn,
     TrumpNamed,
 )
+from pinochle_rules.auction.exchange import why_illegal_give
 from pinochle_rules.auction.formulas import Outcome
 from pinochle_rules.auction.game import Game, claim, why_illegal_claim
 from pinochle_rules.auction.kitty import why_illegal_bury
@@ -197,6 +198,7 @@ __all__ = [
     "why_illegal_bury",
     "why_illegal_claim",
     "why_illegal_claim_from_hands",
+    "why_illegal_give",
     "why_illegal_play",
     "why_illegal_trump",
 ]

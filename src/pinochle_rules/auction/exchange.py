@@ -7,7 +7,7 @@ from attrs import evolve
 from pinochle_rules.auction.deal_state import Deal, Handover, StageWithTurns
 from pinochle_rules.auction.dealing import partners_of
 from pinochle_rules.auction.events import AnyEvent, CardsChosen, CardsGiven
-from pinochle_rules.auction.options import RuleSet
+from pinochle_rules.auction.options import RuleSet, check_hand
 from pinochle_rules.cards.card import Card
 from pinochle_rules.cards.hand import Hand, choices
 from pinochle_rules.engine.actions import Action, Give, cards_in, how_many, why_not_pick
@@ -41,6 +41,19 @@ def hands_after(hands: Iterable[Hand], handovers: Iterable[Handover]) -> tuple[H
 
 def ways_to_give(hand: Hand, rules: RuleSet) -> list[tuple[Card, ...]]:
     return choices(hand, rules.pass_cards)
+
+
+def why_illegal_give(cards: Iterable[Card], hand: Hand, rules: RuleSet) -> Violation | None:
+    """Say why *cards* may not be given to partner from *hand*, or return None if they may.
+
+    >>> hand = Hand.parse("AS KH QH 9D 9C")
+    >>> print(why_illegal_give(pr.parse_cards("9D 9C"), hand, pr.SINGLE_DECK))
+    You must give your partner 4 cards, not 2.
+    """
+    given = Hand(cards)
+    check_hand(given, rules)
+    check_hand(hand, rules)
+    return why_not_give(tuple(given), hand, rules)
 
 
 def why_not_give(cards: tuple[Card, ...], hand: Hand, rules: RuleSet) -> Violation | None:
