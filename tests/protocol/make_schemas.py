@@ -28,12 +28,14 @@ from pinochle_rules.protocol import operation as arguments
 from pinochle_rules.protocol.auction import SuitOrNone
 from pinochle_rules.protocol.operation import CardText, Reason
 from pinochle_rules.protocol.referee import EVERY_OPERATION
+from pinochle_rules.protocol.tools import Value
 from protocol.client import parameters, required
 
 FOLDER = Path(pr.__file__).parent / "protocol" / "schemas"
 
 NAMED[CardText] = ("CardText", CARD_TEXT)
 NAMED[Reason] = NAMED[engine_result.Reason]
+SAID_OF_A_GAME = (pr.Violation, pr.GameResult, pr.DealScore, pr.two_handed.DealScore)
 ID = {"type": ["string", "integer", "null"]}
 
 
@@ -67,17 +69,18 @@ ARGUMENTS = PLAIN | {
     pr.Card: CARD,
     pr.Suit: SUIT,
     pr.Action: text('an action, such as "bid 52"'),
-    pr.Outcome: {"anyOf": [{"$ref": "#/$defs/Outcome"}]},
+    pr.Outcome: {"anyOf": [{"$ref": "#/$defs/TypedOutcome"}]},
     SuitOrNone: any_of(SUIT, NULL),
     arguments.Cards: any_of(text('cards, such as "AS TH"'), {"type": "array", "items": CARD}),
     arguments.Seed: any_of({"type": "integer"}, {"type": "string"}, HEX),
+    Value: {"$ref": "#/$defs/Describable"},
     arguments.AuctionRules: rules_of(""),
     arguments.TwoHandedRules: rules_of("TwoHanded"),
     arguments.AnyRules: rules_of("", "TwoHanded"),
 }
 """The schemas of the types that arguments are built from."""
 DESCRIBED = {
-    "game": text("the id from game.new or game.load"),
+    "game": text("the id from game.new, game.load or game.from_text"),
     "record": text("the text from game.save"),
     "actions": {"type": "array", "items": text('an action, such as "play TH" or "1: play TH"')},
 }
@@ -120,7 +123,9 @@ def request_schema():
     requests = {op: request(op) for op in EVERY_OPERATION}
     root = {"oneOf": by_operation(requests, "Request", definitions)}
     # The arguments refer to these.
-    define("Outcome", typed_choice([*map(str, pr.Outcome)]), definitions)
+    define("TypedOutcome", typed_choice([*map(str, pr.Outcome)]), definitions)
+    values = [describe(kind, definitions) for kind in (pr.Event, *SAID_OF_A_GAME)]
+    define("Describable", any_of(ARGUMENTS[pr.Action], *values), definitions)
     for game in GAME_TYPES:
         house_rules(game, definitions)
     return document("request", root, definitions)

@@ -1,7 +1,7 @@
 from unittest.mock import Mock
 
 import pytest
-from attrs import evolve
+from attrs import asdict, evolve
 
 import pinochle_rules as pr
 from pinochle_rules import bots, two_handed
@@ -134,7 +134,7 @@ def test_a_player_thinks_as_hard_and_as_long_as_it_is_asked_to(client, preset, m
     monkeypatch.setattr(bots, "advise", advise := Mock(return_value=()))
     assert client.ask("game.bot", **turn, effort=3, seconds=0.5) == {"action": "pass"}
     assert client.ask("game.advise", **turn, effort=3, seconds=0.5) == {"advice": []}
-    asked = {"effort": 3, "seconds": 0.5}
+    asked = {"effort": 3, "seconds": 0.5, "among": None}
     assert choose.call_args.kwargs == advise.call_args.kwargs == asked
 
 
@@ -146,8 +146,7 @@ def test_advice_is_the_players_own(client, preset, game, player):
     ours = game.loads(client.ask("game.save", game=turn["game"])["record"])
     advice = player.advise(game.view_for(ours, 1), 5, effort=1)
     assert client.ask("game.advise", **turn)["advice"] == [
-        {"action": str(each.action), "points": each.points, "reason": each.reason}
-        for each in advice
+        asdict(each) | {"action": str(each.action)} for each in advice
     ]
     assert client.ask("game.bot", **turn) == {"action": str(advice[0].action)}
 

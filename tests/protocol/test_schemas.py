@@ -64,8 +64,12 @@ def test_a_whole_game_fits(preset):
     assert client.ask("game.view", game=game, seat=0)["view"]["phase"] == "over"
     client.ask("game.events", game=game, seat=0, since=0)
     client.ask("game.load", **client.ask("game.save", game=game))
+    client.ask("game.from_text", **client.ask("game.to_text", game=game))
     client.ask("game.rewind", game=game, step=1)
     client.ask("game.advise", game=game, seat=1, seed=0, effort=0, seconds=0.5)
+    client.ask("game.describe", game=game, seat=1)
+    client.ask("game.prompt", game=game, seat=1)
+    client.ask("game.parse_action", game=game, seat=1, text="pass")
     client.ask("game.claim", game=game, seat=0)
     client.ask("game.resign", game=game, seat=0)
     client.ask("game.close", game=game)
@@ -135,7 +139,9 @@ def test_each_operation_is_tied_to_its_request_and_its_result():
         assert tied == {op: {"$ref": f"#/$defs/{op}"} for op in EVERY_OPERATION}
 
 
-IN_NOTATION = re.compile(r"(cards?|hands?|trick|deck|concealed|tabled|trump|suit|action|record)\b")
+IN_NOTATION = re.compile(
+    r"(cards?|hands?|trick|deck|concealed|tabled|trump|suit|action|among|value|record)\b"
+)
 """The arguments whose text a schema does not look into."""
 
 
@@ -145,7 +151,7 @@ def client_and_requests():
     return client, samples(client)
 
 
-@pytest.mark.parametrize("op", EVERY_OPERATION)
+@pytest.mark.parametrize("op", [op for op in EVERY_OPERATION if parameters(op)])
 @given(data=st.data())
 @settings(max_examples=25)
 def test_a_request_fits_just_if_the_referee_can_read_it(op, data):

@@ -28,11 +28,14 @@ def samples(client):
     game = client.dealt()
     good = {"rules": "big-mike", "game": game, "seat": 1, "seed": 1, "action": "pass", "step": 1}
     good |= {"cards": "JS", "hand": "AS JS", "trump": "H", "bid": 50, "meld": [20, 20]}
+    good |= {"value": "pass", "text": "pass", "hands": ["AS"] * 4, "trick": "", "leader": 0}
     good |= {"bidding_team": 0, "offending_team": 1} | client.ask("game.save", game=game)
     for op in EVERY_OPERATION:
         if op not in requests:
             requests[op] = {"op": op} | {key: good[key] for key in required(op)}
     requests["game.deal"]["game"] = client.ask("game.new", rules="big-mike")["game"]
+    requests["game.from_text"]["text"] = "Rules: big-mike"
+    requests["game.advise"]["effort"] = 0
     return requests
 
 

@@ -3,7 +3,10 @@
 import os
 from collections.abc import Callable
 from functools import partial
+from threading import Lock
 from typing import Annotated, TypedDict
+
+from attrs import asdict
 
 import pinochle_rules as pr
 from pinochle_rules import Action, InvalidInput, to_data, two_handed
@@ -12,6 +15,7 @@ from pinochle_rules.protocol.operation import (
     AnyRules,
     Cards,
     Hand,
+    Names,
     Number,
     Operations,
     Result,
@@ -37,12 +41,18 @@ class Advice(TypedDict):
     action: Action
     points: float
     reason: str
+    standard_error: float
 
 
 class OpenGames:
-    """A referee's games by id. A game is replaced only once a request has been accepted."""
+    """A referee's games by id. A game is replaced only once a request has been accepted.
+
+    A request that changes a game holds the lock from finding it to replacing it. One that only
+    reads a game needs none, since games are immutable.
+    """
 
     def __init__(self) -> None:
+        self._lock = Lock()
         self._games: dict[str, Game] = {}
         self._deals: dict[str, int] = {}
         self._deals_held = 0
@@ -69,14 +79,19 @@ class OpenGames:
 
     @operation("game.load", game=str)
     def load(self, record: SavedGame) -> Result:
-        if len(self._games) >= MOST_OPEN_GAMES:
-            raise InvalidInput(
-                f"the limit of {MOST_OPEN_GAMES:,} open games is reached: end some with game.close"
-            )
         # Not a counter: an id kept from before a restart must not find somebody else's game.
         game_id = os.urandom(16).hex()
-        self._keep(game_id, record)
+        with self._lock:
+            if len(self._games) >= MOST_OPEN_GAMES:
+                limit = f"the limit of {MOST_OPEN_GAMES:,} open games"
+                raise InvalidInput(f"{limit} is reached: end some with game.close")
+            self._keep(game_id, record)
         return {"game": game_id}
+
+    @operation("game.from_text", game=str, names=Names)
+    def from_text(self, text: str) -> Result:
+        transcript = pr.from_text(text)
+        return self.load(transcript.game) | {"names": [*transcript.names]}
 
     @operation("game.deal", **PROGRESS)
     def deal(
@@ -86,8 +101,9 @@ class OpenGames:
         deck: Cards | None = None,
         hands: tuple[Hand, ...] | None = None,
     ) -> Result:
-        self._keep(game, pr.deal(self._find(game), seed=seed, deck=deck, hands=hands))
-        return self._progress(game)
+        with self._lock:
+            self._keep(game, pr.deal(self._find(game), seed=seed, deck=deck, hands=hands))
+            return self._progress(game)
 
     @operation("game.act", **VERDICT, **PROGRESS)
     def act(self, game: str, seat: Number, action: Action, step: Number | None = None) -> Result:
@@ -95,9 +111,12 @@ class OpenGames:
 
     @operation("game.claim", **VERDICT, **PROGRESS)
     def claim(self, game: str, seat: Number, step: Number | None = None) -> Result:
-        if isinstance(now := self._find(game), two_handed.Game):
-            raise InvalidInput("the two-handed game has no claim")
-        return self._attempt(game, lambda _: pr.claim(now, seat), step)
+        def claimed(now: Game) -> Game:
+            if isinstance(now, two_handed.Game):
+                raise InvalidInput("the two-handed game has no claim")
+            return pr.claim(now, seat)
+
+        return self._attempt(game, claimed, step)
 
     @operation("game.resign", **VERDICT, **PROGRESS)
     def resign(self, game: str, seat: Number, step: Number | None = None) -> Result:
@@ -105,8 +124,9 @@ class OpenGames:
 
     @operation("game.rewind", **PROGRESS)
     def rewind(self, game: str, step: Number) -> Result:
-        self._keep(game, pr.rewind(self._find(game), step))
-        return self._progress(game)
+        with self._lock:
+            self._keep(game, pr.rewind(self._find(game), step))
+            return self._progress(game)
 
     @operation("game.view", view=pr.View | two_handed.View)
     def view(self, game: str, seat: Number | None) -> Result:
@@ -116,37 +136,70 @@ class OpenGames:
     def events(self, game: str, seat: Number | None, since: Number = 0) -> Result:
         return {"events": to_data(pr.events_for(self._find(game), seat, since=since))}
 
+    @operation("game.describe", sentences=tuple[str, ...], step=int)
+    def describe(
+        self, game: str, seat: Number | None, since: Number = 0, names: Names | None = None
+    ) -> Result:
+        now = self._find(game)
+        events = pr.events_for(now, seat, since=since)
+        sentences = [pr.describe(event, now.rules, names=names, you=seat) for event in events]
+        return {"sentences": sentences, "step": now.step}
+
+    @operation("game.prompt", text=str, step=int)
+    def prompt(self, game: str, seat: Number | None, names: Names | None = None) -> Result:
+        view = pr.view_for(self._find(game), seat)
+        return {"text": pr.prompt(view, names=names), "step": view.step}
+
+    @operation("game.parse_action", action=Action)
+    def parse_action(self, game: str, seat: Number, text: str) -> Result:
+        return {"action": str(pr.parse_action(text, pr.view_for(self._find(game), seat)))}
+
     @operation("game.bot", action=Action)
     def bot(
-        self, game: str, seat: Number, seed: Seed, effort: Number = 0, seconds: float | None = None
+        self,
+        game: str,
+        seat: Number,
+        seed: Seed,
+        effort: Number = 0,
+        seconds: float | None = None,
+        among: tuple[Action, ...] | None = None,
     ) -> Result:
         from pinochle_rules import bots  # slow to import
 
         view = self._view_to_choose_from(game, seat)
-        return {"action": str(bots.choose_action(view, seed, effort=effort, seconds=seconds))}
+        action = bots.choose_action(view, seed, effort=effort, seconds=seconds, among=among)
+        return {"action": str(action)}
 
     @operation("game.advise", advice=tuple[Advice, ...])
     def advise(
-        self, game: str, seat: Number, seed: Seed, effort: Number = 20, seconds: float | None = None
+        self,
+        game: str,
+        seat: Number,
+        seed: Seed,
+        effort: Number = 20,
+        seconds: float | None = None,
+        among: tuple[Action, ...] | None = None,
     ) -> Result:
         from pinochle_rules import bots  # slow to import
 
         view = self._view_to_choose_from(game, seat)
-        advice = [
-            {"action": str(each.action), "points": each.points, "reason": each.reason}
-            for each in bots.advise(view, seed, effort=effort, seconds=seconds)
-        ]
-        return {"advice": advice}
+        advice = bots.advise(view, seed, effort=effort, seconds=seconds, among=among)
+        return {"advice": [asdict(each) | {"action": str(each.action)} for each in advice]}
 
     @operation("game.save", record=str)
     def save(self, game: str) -> Result:
         return {"record": pr.dumps(self._find(game))}
 
+    @operation("game.to_text", text=str)
+    def to_text(self, game: str, names: Names | None = None) -> Result:
+        return {"text": pr.to_text(self._find(game), names)}
+
     @operation("game.close")
     def close(self, game: str) -> Result:
-        self._find(game)
-        del self._games[game]
-        self._deals_held -= self._deals.pop(game)
+        with self._lock:
+            self._find(game)
+            del self._games[game]
+            self._deals_held -= self._deals.pop(game)
         return {}
 
     def _view_to_choose_from(self, game_id: str, seat: int) -> pr.View | two_handed.View:
@@ -158,17 +211,18 @@ class OpenGames:
 
     def _attempt(self, game_id: str, move: Callable[[Game], Game], step: int | None) -> Result:
         """Make a seat's move, if it is legal and was chosen at this step, and give the verdict."""
-        now = self._find(game_id)
-        try:
-            after, violation = move(now), None
-        except pr.IllegalAction as error:
-            after, violation = now, error.violation
-        if step not in (None, now.step):
-            message = f"That was chosen at step {step}, but the game is at {now.step}: look again."
-            violation = pr.Violation("stale_step", "turn.order", message)
-        if violation is None:
-            self._games[game_id] = after
-        return verdict(violation) | self._progress(game_id)
+        with self._lock:
+            now = self._find(game_id)
+            try:
+                after, violation = move(now), None
+            except pr.IllegalAction as error:
+                after, violation = now, error.violation
+            if step not in (None, now.step):
+                late = f"That was chosen at step {step}, but the game is at {now.step}: look again."
+                violation = pr.Violation("stale_step", "turn.order", late)
+            if violation is None:
+                self._games[game_id] = after
+            return verdict(violation) | self._progress(game_id)
 
     def _keep(self, game_id: str, game: Game) -> None:
         """Hold a game whose number of deals may have changed."""
@@ -182,9 +236,9 @@ class OpenGames:
         self._games[game_id], self._deals[game_id], self._deals_held = game, deals, held
 
     def _find(self, game_id: str) -> Game:
-        if game_id not in self._games:
+        if (game := self._games.get(game_id)) is None:
             raise InvalidInput(f"game {game_id[:60]!r} is not open in this referee")
-        return self._games[game_id]
+        return game
 
     def _progress(self, game_id: str) -> Result:
         game = self._games[game_id]

@@ -93,6 +93,7 @@ def _two_handed_rules(written: str | dict[str, object]) -> two_handed.Rules:
 Number = Annotated[int, range(10**15 + 1)]
 Numbers = tuple[Number, ...]
 Scores = tuple[int, ...]
+Names = tuple[str, ...]
 Cards = Annotated[tuple[Card, ...], str | tuple[Card, ...], _cards]
 Hand = Annotated[pr.Hand, Cards, pr.Hand]
 Seed = Annotated[int | str | bytes, Integral | str | dict, _seed]

@@ -5,21 +5,30 @@ import reprlib
 from collections.abc import Iterator, Mapping
 from typing import IO
 
-from pinochle_rules import InvalidInput, PinochleError
+from pinochle_rules import InvalidInput, PinochleError, __version__
 from pinochle_rules.formats import parse_json, read_arguments
-from pinochle_rules.protocol import auction, games, two_handed
+from pinochle_rules.protocol import auction, games, tools, two_handed
 from pinochle_rules.protocol.operation import Result
 
 LONGEST_LINE = 1_000_000
 """In bytes, without the line's ending."""
 
+
+@tools.operation("version", version=str, operations=tuple[str, ...])
+def version() -> Result:
+    return {"version": __version__, "operations": [*EVERY_OPERATION]}
+
+
 OPERATIONS = auction.OPERATIONS | two_handed.OPERATIONS
-"""Those that each ask about one rule, and keep nothing between requests."""
-EVERY_OPERATION = OPERATIONS | games.OPERATIONS
+"""Those that the conformance cases ask. Each is about one rule, and keeps nothing."""
+EVERY_OPERATION = OPERATIONS | tools.OPERATIONS | games.OPERATIONS
 
 
 class Referee:
-    """Answers the protocol's requests, one at a time, and keeps the games that they open.
+    """Answers the protocol's requests, and keeps the games that they open.
+
+    Threads may share one. Each move is made whole or not at all, and a bot that is thinking holds
+    up no other request.
 
     >>> Referee().answer({"id": 1, "op": "team", "seat": 3, "rules": "big-mike"})
     {'id': 1, 'result': {'team': 1}}
@@ -44,7 +53,7 @@ class Referee:
         function = EVERY_OPERATION[op].function
         try:
             given = read_arguments(function, arguments)
-            result = function(**given) if op in OPERATIONS else function(self._games, **given)
+            result = function(self._games, **given) if op in games.OPERATIONS else function(**given)
         except PinochleError as fault:
             return _error(request_id, str(fault))
         return {"id": request_id, "result": result}
