@@ -1,12 +1,24 @@
 """Putting the cases to a program."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Literal
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO, Any, Literal
 
 from attrs import frozen
 
-from pinochle_rules.conformance.program import Breakdown, Program
+from pinochle_rules import checks
 from pinochle_rules.conformance.suite import Check
+from pinochle_rules.errors import InvalidInput
+from pinochle_rules.formats import parse_json
+from pinochle_rules.protocol import read_lines
 
 MOST_BREAKDOWNS_IN_A_ROW = 3
 
@@ -51,3 +63,111 @@ def _judge(check: Check, reply: dict[str, Any]) -> Report:
         return Report(check, "failed" if wrong else "passed", asked, wrong, (*check.hints(result),))
     declined = reply["error"].get("type") == "unsupported"
     return Report(check, "unsupported" if declined else "failed", {"error": reply["error"]})
+
+
+class Breakdown(Exception):
+    """The program gave no usable reply, and has been stopped."""
+
+
+class Program:
+    """A command that is started when first asked something, and again after each breakdown."""
+
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self.command, self.timeout = command, timeout
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
+        """Return the reply, which has the request's id and a result or an error object."""
+        process = self.process = self.process or self._start()
+        lines: SimpleQueue[bytes] = SimpleQueue()
+        # A thread does the writing too, since that blocks if the program never reads.
+        arguments = process.stdin, process.stdout, json.dumps(request).encode() + b"\n", lines
+        Thread(target=_exchange, args=arguments, daemon=True).start()
+        try:
+            return _reply(self._next_line(process, lines), request["id"])
+        except Breakdown:
+            self.stop()  # its later replies could be out of step
+            raise
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        try:
+            # Windows finds npm.cmd, and others of its kind, only by the full name.
+            command = [shutil.which(self.command[0]) or self.command[0], *self.command[1:]]
+            pipe = subprocess.PIPE
+            return subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+        except (OSError, ValueError) as error:
+            raise InvalidInput(f"cannot start {checks.show(self.command[0])}: {error}") from None
+
+    def _next_line(self, process: subprocess.Popen[bytes], lines: SimpleQueue[bytes]) -> bytes:
+        try:
+            line = lines.get(timeout=self.timeout)
+        except Empty:
+            raise Breakdown(f"no reply in {self.timeout:g} s (is each line flushed?)") from None
+        if line:
+            return line
+        with suppress(subprocess.TimeoutExpired):
+            raise Breakdown(f"the program ended with status {process.wait(1)} before it replied")
+        raise Breakdown("the program closed its output before it replied")
+
+    def finish(self) -> None:
+        """Close the program's input, and give it as long to end as it has for a reply."""
+        if process := self.process:
+            Thread(target=_hang_up, args=(process.stdin, process.stdout), daemon=True).start()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(self.timeout)
+
+    def stop(self) -> None:
+        """Kill the program, and anything that it started."""
+        process, self.process = self.process, None
+        if process is None:
+            return
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.kill()
+        process.wait()
+        # Closing a pipe waits for any read of it, and a stray grandchild could keep one going.
+        closer = Thread(target=_close, args=(process.stdin, process.stdout), daemon=True)
+        closer.start()
+        closer.join(1)
+
+
+def _exchange(
+    stdin: IO[bytes], stdout: IO[bytes], request: bytes, lines: SimpleQueue[bytes]
+) -> None:
+    line = b""
+    # A closed pipe is any OSError: EINVAL on Windows. What a dying program printed is still read.
+    with suppress(OSError, ValueError):
+        stdin.write(request)
+        stdin.flush()
+    with suppress(OSError, ValueError):
+        line = next(read_lines(stdout), b"")
+    lines.put(line)
+
+
+def _hang_up(stdin: IO[bytes], stdout: IO[bytes]) -> None:
+    _close(stdin)
+    with suppress(OSError, ValueError):
+        for _ in read_lines(stdout):  # a program cannot end while its last words fill the pipe
+            pass
+
+
+def _close(*pipes: IO[bytes]) -> None:
+    for pipe in pipes:
+        with suppress(OSError):
+            pipe.close()
+
+
+def _reply(line: bytes, request_id: str) -> dict[str, Any]:
+    shown = checks.show(line.decode(errors="replace").strip())
+    try:
+        reply = parse_json(line, "the line")
+    except InvalidInput as error:
+        raise Breakdown(f"{shown}: {error}") from None
+    if not (
+        isinstance(reply, dict) and dict in (type(reply.get("result")), type(reply.get("error")))
+    ):
+        raise Breakdown(f"{shown}: a reply is an object that has a result or an error object")
+    if reply.get("id") != request_id:
+        raise Breakdown(f"{shown}: a reply must repeat the request's id")
+    return reply

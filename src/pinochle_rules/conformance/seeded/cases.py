@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from pinochle_rules import ALL_PRESETS, RuleSet, to_data
-from pinochle_rules.conformance.seeded import before_play, deals, meld, play, scoring, two_handed
+from pinochle_rules.conformance.seeded import before_play, play, scoring, two_handed
 from pinochle_rules.conformance.seeded.question import Question
 from pinochle_rules.conformance.suite import HOUSE, Check
 from pinochle_rules.protocol import Referee
@@ -20,9 +20,9 @@ MOST_OF_A_KIND = 3
 _CHAPTERS: dict[type, tuple[Callable[[Any, Random], Iterator[Question]], ...]] = {
     RuleSet: (
         *(before_play.dealing, before_play.bids, before_play.auctions),
-        *(before_play.trumps, before_play.burying, meld.meld, play.tricks, play.move_trees),
+        *(before_play.trumps, before_play.burying, before_play.meld, play.tricks, play.move_trees),
         *(scoring.counters, scoring.unplayed_deals, scoring.played_deals, scoring.reneges),
-        *(scoring.endings, deals.whole_deals, play.claims),
+        *(scoring.endings, play.whole_deals, play.claims),
     ),
     Rules: (two_handed.melds, two_handed.deals, two_handed.rounding, two_handed.endings),
 }
