@@ -161,6 +161,35 @@ def test_a_save_keeps_its_own_rules(play):
     assert saved().rules == pr.BIG_MIKE
 
 
+@pytest.mark.parametrize("rules", ["single-deck", "two-handed"])
+def test_a_transcript_is_written_and_resumed_with_its_names(play, rules):
+    play(rules)
+    play(f"{rules} --save game.TXT --name ann")
+    move = next(good_moves())
+    play("", [move])
+    play("--save game.TXT", [move])
+    transcript = pr.from_text(Path("game.TXT").read_bytes())
+    assert transcript.names[:2] == ("ann", "Bo")
+    assert pr.events_for(transcript.game, 0) == pr.events_for(saved(), 0)
+
+
+def test_a_name_picks_a_seat_in_a_transcript(play):
+    game = pr.deal(pr.new_game(pr.THREE_HANDED), seed=1)
+    Path("game.txt").write_text(text := "# Ours\n" + pr.to_text(game, ["Pat", "Sam", "Lee"]))
+    assert "with Lee, Pat." in play("--save game.txt --name SAM")
+    assert Path("game.txt").read_text() == text
+    play("--save game.txt --name sam", ["bid 600"])
+    assert pr.from_text(Path("game.txt").read_bytes()).game.auction.declarer == 1
+
+
+def test_names_cannot_drive_the_terminal(play):
+    game = pr.deal(pr.new_game(evolve(pr.two_handed.CLASSIC, name="Us\u202e")), seed=1)
+    Path("game.txt").write_text(pr.to_text(game, ["Pat", "\x1b[2J\n\x9b"]), encoding="utf-8")
+    screen = play("--save game.txt", ["\x1b[A"])
+    assert "\\x1b[2J\\n\\x9b plays the" in screen
+    assert all(line.isprintable() for line in screen.split("\n") if not line.startswith(">"))
+
+
 @pytest.mark.parametrize("file", ["game.json", "game.txt"])
 @pytest.mark.parametrize("content", [b"", b"Dear diary", b'{"version": 2', b"\xff\x00\xfe"])
 def test_a_save_that_cannot_be_read_is_left_alone(play, file, content):

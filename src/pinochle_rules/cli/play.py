@@ -285,19 +285,26 @@ def is_sure(question: str) -> bool:
 # The saved game
 
 
+def _is_transcript(file: Path) -> bool:
+    return file.suffix.lower() == ".txt"
+
+
 def load(file: Path) -> tuple[Game, Sequence[str]]:
     """Return a saved game, and its players' names if it has any."""
     try:
         with file.open("r+b") as stream:  # so that a file that may not be changed is refused now
             content = stream.read(MOST_BYTES_READ)
-        return pr.loads(content, any_game=True), ()
+        if not _is_transcript(file):
+            return pr.loads(content, any_game=True), ()
+        transcript = pr.from_text(content)
+        return transcript.game, transcript.names
     except (pr.PinochleError, OSError) as error:
         raise pr.InvalidInput(f"cannot resume {file}, which is left as it is: {error}") from None
 
 
 def save(game: Game, names: Sequence[str], file: Path) -> None:
     """Write a new file and rename it, so that a crash cannot leave the old one half-written."""
-    text = pr.dumps(game)
+    text = pr.to_text(game, names) if _is_transcript(file) else pr.dumps(game)
     target = Path(os.path.realpath(file))  # a link stays a link
     try:
         with TemporaryDirectory(dir=target.parent) as folder:
