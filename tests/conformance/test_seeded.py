@@ -7,7 +7,9 @@ from attrs import asdict, evolve
 import pinochle_rules as pr
 from pinochle_rules import two_handed
 from pinochle_rules.conformance.seeded.cases import seeded_checks
+from pinochle_rules.conformance.seeded.question import meld_cards
 from pinochle_rules.conformance.suite import all_checks
+from pinochle_rules.engine.melds import patterns_under
 from pinochle_rules.protocol import Referee
 from pinochle_rules.protocol.referee import OPERATIONS
 
@@ -202,3 +204,9 @@ def test_a_rare_outcome_with_a_formula_gets_a_case():
         pr.THREE_HANDED, min_meld=60, declare_meld=True, moon_points=500, formulas=formulas
     )
     assert any(check.expect.get("outcome") == "moon_made" for check in seeded_checks(rules))
+
+
+@pytest.mark.parametrize("trump", pr.Suit)
+def test_every_meld_in_the_catalogue_is_asked_about(trump):
+    asked = {pair for plain in pr.Suit for pair in meld_cards(trump, plain).items()}
+    assert {(pattern.name, pattern.cards) for pattern in patterns_under(trump)} <= asked

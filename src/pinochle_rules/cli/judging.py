@@ -5,16 +5,14 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 from attrs import evolve
 
-from pinochle_rules import checks
+from pinochle_rules import InvalidInput
 from pinochle_rules.cli.command import ANY_RULES_HELP, Commands, add_command, read_any_rules
 from pinochle_rules.conformance.runner import MOST_BREAKDOWNS_IN_A_ROW, Report, run
 from pinochle_rules.conformance.seeded.cases import seeded_checks
-from pinochle_rules.conformance.suite import HOUSE, SETS, Check, all_checks
-from pinochle_rules.errors import InvalidInput
+from pinochle_rules.conformance.suite import HOUSE, SETS, Check, Json, all_checks
 from pinochle_rules.protocol import serve
 
 LONGEST_TIMEOUT = 3600
@@ -43,7 +41,7 @@ def declare(commands: Commands) -> None:
         "chapter": "a chapter, such as meld",
         "clause": "a clause, such as play.overtrump",
         "op": "an operation, such as legal_plays",
-        "set": checks.either(SETS),
+        "set": f"a set ({', '.join(SETS)})",
         "case": "one case, by its id",
     }.items():
         parser.add_argument(
@@ -105,12 +103,10 @@ def _select(cases: Iterable[Check], args: Namespace) -> list[Check]:
         wanted = {value.lower() for value in getattr(args, option)}
         known = dict.fromkeys(label for _, labels in labelled for label in labels[option])
         if unknown := sorted(wanted.difference(known)):
-            offer = (
-                "a case's id, alone or with @ and one of its presets"
-                if option == "case"
-                else checks.either(known)
-            )
-            raise InvalidInput(f"--{option} must be {offer}, not {checks.show(unknown[0])}")
+            offer = f"one of {', '.join(known)}"
+            if option == "case":
+                offer = "a case's id, alone or with @ and one of its presets"
+            raise InvalidInput(f"--{option} must be {offer}, not {unknown[0][:60]!r}")
         if wanted:
             chosen = [(check, labels) for check, labels in chosen if wanted & {*labels[option]}]
     if not chosen:
@@ -120,7 +116,7 @@ def _select(cases: Iterable[Check], args: Namespace) -> list[Check]:
     return [evolve(c, optional=False) if alone or c.set in named else c for c, _ in chosen]
 
 
-def _details(report: Report) -> dict[str, Any]:
+def _details(report: Report) -> Json:
     check = report.check
     return {
         "id": check.id,
@@ -134,7 +130,7 @@ def _details(report: Report) -> dict[str, Any]:
     }
 
 
-def _paragraph(failure: dict[str, Any], seeded: bool) -> str:
+def _paragraph(failure: Json, seeded: bool) -> str:
     if seeded:  # every case has the same rules, which can run to a screenful
         request = {key: value for key, value in failure["input"].items() if key != "rules"}
         failure = failure | {"input": request}

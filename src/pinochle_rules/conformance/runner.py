@@ -1,4 +1,4 @@
-"""Putting the cases to a program."""
+"""Putting the cases to somebody else's program, which may hang, die or print rubbish."""
 
 import json
 import os
@@ -6,17 +6,16 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import IO, Any, Literal
+from typing import IO, Literal
 
 from attrs import frozen
 
-from pinochle_rules import checks
-from pinochle_rules.conformance.suite import Check
-from pinochle_rules.errors import InvalidInput
+from pinochle_rules import InvalidInput
+from pinochle_rules.conformance.suite import Check, Json
 from pinochle_rules.formats import parse_json
 from pinochle_rules.protocol import read_lines
 
@@ -27,9 +26,11 @@ Status = Literal["passed", "failed", "unsupported", "not run"]
 
 @frozen
 class Report:
+    """How a program did on one check."""
+
     check: Check
     status: Status
-    actual: Any = None  # a result, an error reply, or words for a breakdown
+    actual: object = None  # a result, an error reply, or words for a breakdown
     wrong_keys: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
 
@@ -56,7 +57,7 @@ def run(checks: Iterable[Check], command: Sequence[str], timeout: float) -> Iter
         program.stop()
 
 
-def _judge(check: Check, reply: dict[str, Any]) -> Report:
+def _judge(check: Check, reply: Json) -> Report:
     if isinstance(result := reply.get("result"), dict):
         asked = {key: result[key] for key in check.expect if key in result}
         wrong = tuple(check.differences(result))
@@ -76,7 +77,7 @@ class Program:
         self.command, self.timeout = command, timeout
         self.process: subprocess.Popen[bytes] | None = None
 
-    def ask(self, request: Mapping[str, Any]) -> dict[str, Any]:
+    def ask(self, request: Json) -> Json:
         """Return the reply, which has the request's id and a result or an error object."""
         process = self.process = self.process or self._start()
         lines: SimpleQueue[bytes] = SimpleQueue()
@@ -96,7 +97,7 @@ class Program:
             pipe = subprocess.PIPE
             return subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
         except (OSError, ValueError) as error:
-            raise InvalidInput(f"cannot start {checks.show(self.command[0])}: {error}") from None
+            raise InvalidInput(f"cannot start {self.command[0]!r}: {error}") from None
 
     def _next_line(self, process: subprocess.Popen[bytes], lines: SimpleQueue[bytes]) -> bytes:
         try:
@@ -158,8 +159,8 @@ def _close(*pipes: IO[bytes]) -> None:
             pipe.close()
 
 
-def _reply(line: bytes, request_id: str) -> dict[str, Any]:
-    shown = checks.show(line.decode(errors="replace").strip())
+def _reply(line: bytes, request_id: str) -> Json:
+    shown = repr(line.decode(errors="replace").strip()[:100])
     try:
         reply = parse_json(line, "the line")
     except InvalidInput as error:

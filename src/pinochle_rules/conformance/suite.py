@@ -1,14 +1,16 @@
 """The cases that ship with the library, and whether an answer meets one."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from typing import Any
 
 from attrs import frozen
 
-from pinochle_rules import ALL_PRESETS, InvalidInput, Suit, parse_cards
-from pinochle_rules.protocol.operation import card_text
+from pinochle_rules import ALL_PRESETS, Card, InvalidInput, Suit, parse_cards
+
+Json = dict[str, Any]
+"""A JSON object: a case, a request, or a program's reply."""
 
 HOUSE = "house"
 OPTIONAL_SETS = ("options", "two-handed")
@@ -28,29 +30,30 @@ class Check:
     chapter: str
     about: str
     clauses: tuple[str, ...]
-    request: Mapping[str, Any]
-    expect: Mapping[str, Any]
+    request: Json
+    expect: Json
     optional: bool = False  # whether a program may answer that it is unsupported
 
     @property
     def id(self) -> str:
         return f"{self.case_id}@{self.preset}"
 
-    def differences(self, result: Mapping[str, Any]) -> list[str]:
+    def differences(self, result: Json) -> list[str]:
         """Return the keys on which *result* is wrong. Keys that the case omits do not matter."""
         return [
             key
             for key, expected in self.expect.items()
-            if key not in result or not same(key, result[key], expected)
+            if key not in result or not _same(key, result[key], expected)
         ]
 
-    def hints(self, result: Mapping[str, Any]) -> list[str]:
+    def hints(self, result: Json) -> list[str]:
         """Point out each key that has the right answer in the wrong shape."""
         given = [key for key in self.differences(result) if key in result]
-        return [hint for key in given if (hint := shape_hint(key, result[key], self.expect[key]))]
+        return [hint for key in given if (hint := _shape_hint(key, result[key], self.expect[key]))]
 
 
 def all_checks() -> Iterator[Check]:
+    """Yield each case that ships with the library, once for each of its presets."""
     for name in SETS:
         folder = files("pinochle_rules.conformance") / "cases" / name
         for file in sorted(folder.iterdir(), key=lambda file: file.name):
@@ -59,7 +62,7 @@ def all_checks() -> Iterator[Check]:
                     yield from _checks(case, name, file.name.removesuffix(".json"))
 
 
-def _checks(case: Mapping[str, Any], set_name: str, chapter: str) -> Iterator[Check]:
+def _checks(case: Json, set_name: str, chapter: str) -> Iterator[Check]:
     for preset in case["presets"]:
         rules = {"extends": preset, **case[HOUSE]} if HOUSE in case else preset
         yield Check(
@@ -77,16 +80,18 @@ def _checks(case: Mapping[str, Any], set_name: str, chapter: str) -> Iterator[Ch
         )
 
 
+# Comparing answers
+
 _CARDS_IN_ANY_ORDER = ("cards", "hands", "kitty", "buried", "on_table")
 _CARDS_IN_ORDER = ("deck",)
 _LISTS_IN_ANY_ORDER = ("suits", "kinds")
 
 
-def same(key: str, actual: Any, expected: Any) -> bool:
-    return bool(_canonical(key, actual) == _canonical(key, expected))
+def _same(key: str, actual: object, expected: object) -> bool:
+    return _canonical(key, actual) == _canonical(key, expected)
 
 
-def _canonical(key: str, value: Any) -> Any:
+def _canonical(key: str, value: object) -> object:
     """Sort what may come in any order, and keep true apart from 1."""
     if isinstance(value, list):
         items = [_canonical(key, item) for item in value]
@@ -98,7 +103,7 @@ def _canonical(key: str, value: Any) -> Any:
     return {"flag": value} if isinstance(value, bool) else value
 
 
-def shape_hint(key: str, actual: Any, expected: Any) -> str | None:
+def _shape_hint(key: str, actual: object, expected: object) -> str | None:
     """Say so if a wrong answer has the right cards or suits, and only writes them another way."""
     try:
         if key == "suits":
@@ -115,17 +120,22 @@ def shape_hint(key: str, actual: Any, expected: Any) -> str | None:
     return None
 
 
-def _hint(key: str, reshaped: Any, expected: Any, things: str, shape: str) -> str | None:
-    if not same(key, reshaped, expected):
+def _hint(key: str, reshaped: object, expected: object, things: str, shape: str) -> str | None:
+    if not _same(key, reshaped, expected):
         return None
     return (
         f'"{key}" has the right {things} in the wrong shape: write {shape}: {json.dumps(reshaped)}'
     )
 
 
-def _as_codes(cards: Any) -> str:
+def card_text(cards: Iterable[Card]) -> str:
+    """Write cards as the protocol does, in the order given."""
+    return " ".join(map(str, cards))
+
+
+def _as_codes(cards: object) -> str:
     return card_text(parse_cards(_words(cards)))
 
 
-def _words(value: Any) -> str:
+def _words(value: object) -> str:
     return " ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -1,19 +1,27 @@
-"""Questions on the deal, the auction, trump and the kitty."""
+"""Questions on the deal, the auction, trump, the kitty and meld."""
 
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from pinochle_rules import Card, Hand, IllegalAction, RuleSet, Suit, auction_state, legal_bids
-from pinochle_rules.auction.dealing import hand_size
+from pinochle_rules import (
+    Card,
+    Hand,
+    IllegalAction,
+    RuleSet,
+    Suit,
+    auction_state,
+    legal_bids,
+    parse_cards,
+)
 from pinochle_rules.conformance.seeded.question import (
     Question,
     clauses_in_force,
+    meld_cards,
     some_cards,
     some_suit,
 )
-from pinochle_rules.engine.melds import MARRIAGE, RUN, patterns_under
-from pinochle_rules.protocol.operation import card_text
+from pinochle_rules.conformance.suite import card_text
 
 
 def dealing(rules: RuleSet, rng: Random) -> Iterator[Question]:
@@ -45,7 +53,7 @@ def bids(rules: RuleSet, rng: Random) -> Iterator[Question]:
         allowed = legal_bids(high_bid, rules)
         position: dict[str, object] = {"high_bid": high_bid}
         if rules.bid_needs_marriage:
-            size = rng.choice([hand_size(rules), hand_size(rules) // 2])
+            size = rng.choice([rules.hand_size, rules.hand_size // 2])
             position["hand"] = str(Hand(some_cards(rules, rng, size)))
         over = f"over {high_bid}" if high_bid else "to open"
         yield Question("legal_bids", f"Every bid {over}.", clauses, position)
@@ -95,7 +103,7 @@ def trumps(rules: RuleSet, rng: Random) -> Iterator[Question]:
     clauses = clauses_in_force(
         {"trump.name": True, "trump.marriage": needed, "trump.no_marriage": needed}
     )
-    for size in [hand_size(rules), hand_size(rules) // 2, 2]:
+    for size in [rules.hand_size, rules.hand_size // 2, 2]:
         for _ in range(20):
             hand, about = str(Hand(some_cards(rules, rng, size))), f"Trump, from {size} cards."
             yield Question("legal_trumps", about, clauses, {"hand": hand})
@@ -105,7 +113,7 @@ def trumps(rules: RuleSet, rng: Random) -> Iterator[Question]:
 def burying(rules: RuleSet, rng: Random) -> Iterator[Question]:
     clauses = clauses_in_force({"kitty.bury": True, "kitty.trumps": rules.bury_trumps == "never"})
     for _ in range(100 if rules.kitty else 0):
-        stranger, *held = some_cards(rules, rng, 1 + hand_size(rules) + rules.kitty)
+        stranger, *held = some_cards(rules, rng, 1 + rules.hand_size + rules.kitty)
         trump = some_suit(rng)
         plain_first = sorted(held, key=lambda card: card.suit is trump)
         about, cards = rng.choice(
@@ -121,18 +129,21 @@ def burying(rules: RuleSet, rng: Random) -> Iterator[Question]:
 
 
 def meld(rules: RuleSet, rng: Random) -> Iterator[Question]:
-    deck, size = Counter(rules.deck), hand_size(rules)
+    """Shuffled hands seldom hold much meld, so most of these hands are built to."""
+    deck, size = Counter(rules.deck), rules.hand_size
     for about, cards, trump in _holdings(rules, rng):
         if cards <= deck and cards.total() <= size:
-            yield _question(f"{about}, alone.", cards, trump, rules)
+            yield _meld_question(f"{about}, alone.", cards, trump, rules)
             rest = rng.sample([*(deck - cards).elements()], size - cards.total())
-            yield _question(f"{about}, in a full hand.", cards + Counter(rest), trump, rules)
+            yield _meld_question(f"{about}, in a full hand.", cards + Counter(rest), trump, rules)
     for suit in [*Suit, None] * 4:
-        yield _question("A shuffled hand.", Counter(some_cards(rules, rng, size)), suit, rules)
+        yield _meld_question("A shuffled hand.", Counter(some_cards(rules, rng, size)), suit, rules)
 
 
-def _question(about: str, cards: Counter[Card], trump: Suit | None, rules: RuleSet) -> Question:
-    runs = {suit: min(cards[card] for card in run.cards) for suit, run in RUN.items()}
+def _meld_question(
+    about: str, cards: Counter[Card], trump: Suit | None, rules: RuleSet
+) -> Question:
+    runs = {suit: min(cards[card] for card in _run(suit)) for suit in Suit}
     several_runs = trump and runs[trump] > 1
     clauses = clauses_in_force(
         {
@@ -157,14 +168,12 @@ def _holdings(rules: RuleSet, rng: Random) -> Iterator[tuple[str, Counter[Card],
 
     for runs in multiples:
         trump = some_suit(rng)
-        run, (king, queen) = [*RUN[trump].cards], MARRIAGE[trump].cards
+        run = _run(trump)
+        _, _, king, queen, _ = run
         spares = [[king], [queen], *([king, queen] * pairs for pairs in multiples)]
         for spare in [*spares, [king, king, queen]]:
-            yield (
-                f"The cards of {runs} × run, and {Hand(spare)}",
-                Counter(run * runs + spare),
-                trump,
-            )
+            about = f"The cards of {runs} × run, and {Hand(spare)}"
+            yield about, Counter(run * runs + spare), trump
 
     for _ in range(40):
         trump = some_suit(rng)
@@ -174,8 +183,8 @@ def _holdings(rules: RuleSet, rng: Random) -> Iterator[tuple[str, Counter[Card],
 
 
 def _melds(trump: Suit, rng: Random) -> dict[str, Hand]:
-    """Return the cards of each meld by name: in one plain suit, if it can be made in that."""
-    plain = rng.choice([suit for suit in Suit if suit is not trump])
-    melds = patterns_under(trump)
-    in_plain = [meld for meld in melds if all(card.suit is plain for card in meld.cards)]
-    return {meld.name: meld.cards for meld in melds + in_plain} | {"plain run": RUN[plain].cards}
+    return meld_cards(trump, plain=rng.choice([suit for suit in Suit if suit is not trump]))
+
+
+def _run(suit: Suit) -> list[Card]:
+    return [*parse_cards(f"{suit}: A T K Q J")]

@@ -2,30 +2,26 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
-from typing import Any
 
 from pinochle_rules import ALL_PRESETS, RuleSet, to_data
 from pinochle_rules.conformance.seeded import before_play, play, scoring, two_handed
 from pinochle_rules.conformance.seeded.question import Question
-from pinochle_rules.conformance.suite import HOUSE, Check
+from pinochle_rules.conformance.suite import HOUSE, Check, Json
 from pinochle_rules.protocol import Referee
-from pinochle_rules.protocol.operation import Result
 from pinochle_rules.two_handed import Rules
 
 SEEDED = "seeded"
 MOST_OF_A_KIND = 3
 
-_CHAPTERS: dict[type, tuple[Callable[[Any, Random], Iterator[Question]], ...]] = {
-    RuleSet: (
-        *(before_play.dealing, before_play.bids, before_play.auctions),
-        *(before_play.trumps, before_play.burying, before_play.meld, play.tricks, play.move_trees),
-        *(scoring.counters, scoring.unplayed_deals, scoring.played_deals, scoring.reneges),
-        *(scoring.endings, play.whole_deals, play.claims),
-    ),
-    Rules: (two_handed.melds, two_handed.deals, two_handed.rounding, two_handed.endings),
-}
+_AUCTION_GAME = (
+    *(before_play.dealing, before_play.bids, before_play.auctions, before_play.trumps),
+    *(before_play.burying, before_play.meld, play.tricks, play.move_trees),
+    *(scoring.counters, scoring.unplayed_deals, scoring.played_deals, scoring.reneges),
+    *(scoring.endings, play.whole_deals, play.claims),
+)
+_TWO_HANDED = (two_handed.melds, two_handed.deals, two_handed.rounding, two_handed.endings)
 
 # The clause that a kind of meld, or a deal's outcome, comes from.
 _CLAUSE_OF = {
@@ -57,9 +53,7 @@ def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
     kinds: Counter[object] = Counter()
     numbers: Counter[str] = Counter()
     asked = set()
-    for question in (
-        each for ask in _CHAPTERS[type(rules)] for each in ask(rules, Random(ask.__name__))
-    ):
+    for question in _questions(rules):
         request = {"op": question.op, **question.arguments}
         if (text := json.dumps(request)) in asked:
             continue
@@ -88,16 +82,23 @@ def seeded_checks(rules: RuleSet | Rules) -> Iterator[Check]:
         )
 
 
-def _clauses(question: Question, result: Result) -> tuple[str, ...]:
+def _questions(rules: RuleSet | Rules) -> list[Question]:
+    """Seed each topic by its name, so that a change to one leaves the others' cases alone."""
+    if isinstance(rules, RuleSet):
+        return [each for ask in _AUCTION_GAME for each in ask(rules, Random(ask.__name__))]
+    return [each for ask in _TWO_HANDED for each in ask(rules, Random(ask.__name__))]
+
+
+def _clauses(question: Question, result: Json) -> tuple[str, ...]:
     """Put the clauses that decided the answer ahead of those that the question tests anyway."""
-    found: list[Any] = [*result.get("kinds", []), result.get("outcome")]
+    found = [*result.get("kinds", []), result.get("outcome", "")]
     deciding = [result.get("rule"), *map(_CLAUSE_OF.get, found)]
     if result.get("wins_game"):
         deciding.append("meld.win")
     return tuple(dict.fromkeys([*filter(None, deciding), *question.clauses]))
 
 
-def _expected(result: Result) -> Result:
+def _expected(result: Json) -> Json:
     unwanted = _NEVER_EXPECTED | {key for key in _EXPECTED_IF_ANY if not result.get(key)}
     if result.get("melds_shown") == result.get("melds"):
         unwanted.add("melds_shown")

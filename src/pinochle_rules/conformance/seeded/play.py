@@ -1,36 +1,17 @@
-"""Questions on the play of the cards."""
+"""Questions on the play: single tricks, endings, and whole deals."""
 
 from collections.abc import Iterator
 from random import Random
 
-from pinochle_rules import (
-    Action,
-    Bid,
-    Bury,
-    Card,
-    Declare,
-    Game,
-    Give,
-    Hand,
-    Phase,
-    Play,
-    RuleSet,
-    Suit,
-    apply,
-    deal,
-    legal_plays,
-    new_game,
-    view_for,
-    why_illegal_play,
-)
-from pinochle_rules.auction.dealing import hand_size
+import pinochle_rules as pr
+from pinochle_rules import Card, Game, Hand, Phase, RuleSet, Suit
 from pinochle_rules.conformance.seeded.question import (
     Question,
     clauses_in_force,
     some_cards,
     some_suit,
 )
-from pinochle_rules.protocol.operation import card_text
+from pinochle_rules.conformance.suite import card_text
 
 _DUTIES = ("play.follow", "play.head", "play.trump", "play.overtrump", "play.discard")
 
@@ -38,27 +19,30 @@ _DUTIES = ("play.follow", "play.head", "play.trump", "play.overtrump", "play.dis
 def tricks(rules: RuleSet, rng: Random) -> Iterator[Question]:
     """Play single tricks. Small hands have the voids that bring in the duties to trump."""
     for _ in range(200):
-        size, trump = rng.choice([2, 3, 4, 5, hand_size(rules)]), some_suit(rng)
-        first = rules.first_lead == "declarer_trump" and size == hand_size(rules)
+        size, trump = rng.choice([2, 3, 4, 5, rules.hand_size]), some_suit(rng)
+        first = rules.first_lead == "declarer_trump" and size == rules.hand_size
         trick: list[Card] = []
         hands = _some_hands(rules, rng, size)
         for seat, hand in enumerate(hands):
             about = _situation(hand, trick, trump)
             position = {"hand": str(hand), "trick": card_text(trick), "trump": str(trump)}
             when = {"first_trick": True} if first else {}
-            refusals = [why_illegal_play(card, hand, trick, trump, rules, **when) for card in hand]
+            refusals = [
+                pr.why_illegal_play(card, hand, trick, trump, rules, **when) for card in hand
+            ]
             narrowed = sorted({refusal.rule for refusal in refusals if refusal})
-            clauses = (*narrowed,) or (_free_choice(hand, trick, trump),)
+            clauses = tuple(narrowed) or (_free_choice(hand, trick, trump),)
             yield Question("legal_plays", about, clauses, position | when)
-            card = rng.choice([*hand, *[*hands[seat - 1]][:1]])
+            card = rng.choice([*hand, min(hands[seat - 1])])  # perhaps one that is not held
             yield Question("play", about, clauses, position | when | {"card": str(card)})
-            trick.append(rng.choice(legal_plays(hand, trick, trump, rules, **when)))
+            trick.append(rng.choice(pr.legal_plays(hand, trick, trump, rules, **when)))
         about = f"A trick with {_kind_of(trick, trump)}."
         arguments = {"trick": card_text(trick), "trump": str(trump)}
         yield Question("trick_winner", about, ("play.winner",), arguments)
 
 
 def _situation(hand: Hand, trick: list[Card], trump: Suit) -> str:
+    """Say what a hand faces. A few cases are kept for each different sentence."""
     if not trick:
         return "A lead."
     led = trick[0].suit
@@ -112,14 +96,15 @@ def claims(rules: RuleSet, rng: Random) -> Iterator[Question]:
 
 
 def _some_hands(rules: RuleSet, rng: Random, size: int) -> list[Hand]:
-    cards = some_cards(rules, rng, min(size, hand_size(rules)) * rules.players)
+    cards = some_cards(rules, rng, min(size, rules.hand_size) * rules.players)
     return [Hand(cards[seat :: rules.players]) for seat in range(rules.players)]
 
 
 def whole_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
+    """Play deals at random. Ask about each whole one, and about moves on the way."""
     for _ in range(40):
         dealer = rng.randrange(rules.players)
-        game = deal(new_game(rules, dealer=dealer), seed=rng.getrandbits(64))
+        game = pr.deal(pr.new_game(rules, dealer=dealer), seed=rng.getrandbits(64))
         start = {"hands": [*map(str, game.hands)], "dealer": dealer}
         actions: list[str] = []
         while (seat := game.turn) is not None:
@@ -128,7 +113,7 @@ def whole_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
                 attempt = [*actions, _any_move(game, seat, rng)]
                 yield Question("replay", about, clauses, start | {"actions": attempt})
             action = _legal_move(game, seat, rng)
-            game, actions = apply(game, seat, action), [*actions, str(action)]
+            game, actions = pr.apply(game, seat, action), [*actions, str(action)]
         clauses = clauses_in_force(
             {
                 "deal.rotation": True,
@@ -167,19 +152,19 @@ def _clauses_of(game: Game) -> tuple[str, ...]:
     )
 
 
-def _legal_move(game: Game, seat: int, rng: Random) -> Action:
+def _legal_move(game: Game, seat: int, rng: Random) -> pr.Action:
     """Bid low, and choose a card more often than anything else, so that most deals are played."""
-    view = view_for(game, seat)
+    view = pr.view_for(game, seat)
     shuffled = rng.sample([*view.hand], len(view.hand))
     if view.must_give:
-        return Give(shuffled[: view.must_give])
+        return pr.Give(shuffled[: view.must_give])
     if view.must_bury:
-        return Bury(sorted(shuffled, key=lambda card: card.suit is view.trump)[: view.must_bury])
+        return pr.Bury(sorted(shuffled, key=lambda card: card.suit is view.trump)[: view.must_bury])
     if view.phase is Phase.MELD and rng.random() < 0.5:
-        return Declare(shuffled[: rng.randint(0, len(shuffled))])
-    bids = [action for action in view.legal_actions if isinstance(action, Bid)]
-    others = [action for action in view.legal_actions if not isinstance(action, Bid)]
-    cards = [action for action in others if isinstance(action, Play)]
+        return pr.Declare(shuffled[: rng.randint(0, len(shuffled))])
+    bids = [action for action in view.legal_actions if isinstance(action, pr.Bid)]
+    others = [action for action in view.legal_actions if not isinstance(action, pr.Bid)]
+    cards = [action for action in others if isinstance(action, pr.Play)]
     return rng.choice([*bids[:2], *others * 3, *cards])
 
 

@@ -1,31 +1,22 @@
 """Questions on scoring and the end of the game, with figures on both sides of each threshold."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
-from typing import Any
 
-from pinochle_rules import (
-    InvalidInput,
-    RuleSet,
-    Trick,
-    game_result,
-    score_deal,
-    score_renege,
-    score_unplayed_deal,
-    team_of,
-    unplayed_outcome,
-)
-from pinochle_rules.auction.bidding import winning_bids
-from pinochle_rules.auction.dealing import hand_size
-from pinochle_rules.auction.formulas import Formulas
-from pinochle_rules.auction.possible_figures import hands_can_hold
-from pinochle_rules.auction.score_sheet import ways_to_lose_unplayed, why_not_outcome
-from pinochle_rules.auction.scoring import all_trick_points, team_counters
+import pinochle_rules as pr
+from pinochle_rules import InvalidInput, Outcome, RuleSet
 from pinochle_rules.conformance.seeded.question import Question, clauses_that_decide, some_cards
-from pinochle_rules.protocol.operation import card_text
+from pinochle_rules.conformance.suite import Json, card_text
 
-_FORMULAS = ("score.formulas", "formulas", Formulas())
+_WAYS_TO_LOSE_UNPLAYED = (
+    Outcome.CONCEDED,
+    Outcome.NO_MARRIAGE,
+    Outcome.SHORT_OF_MELD,
+    Outcome.UNREACHABLE,
+)
+_FORMULAS = ("score.formulas", "formulas", None)
+# Each is a clause, its option, and the value that turns it off.
 _SCORING = (
     ("score.last_trick", "last_trick_points", 0),
     ("score.min_meld", "min_meld", 0),
@@ -47,13 +38,13 @@ _ENDING = (
 
 
 def counters(rules: RuleSet, rng: Random) -> Iterator[Question]:
-    for count in (0, rules.players, hand_size(rules), len(rules.deck)):
+    for count in (0, rules.players, rules.hand_size, len(rules.deck)):
         cards = {"cards": card_text(some_cards(rules, rng, count))}
         yield Question("counters", f"The points in {count} cards.", ("score.counters",), cards)
 
 
 def played_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
-    always = ("score.contract", "score.defenders", *["kitty.counters"][: rules.kitty])
+    always = ("score.contract", "score.defenders", *(["kitty.counters"] if rules.kitty else []))
     for _ in range(500):
         deal = _some_contract(rules, rng)
         bid, bidders, meld = deal["bid"], deal["bidding_team"], deal["meld"]
@@ -61,45 +52,48 @@ def played_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
         deal |= taken
         if rules.save_needs_trick or rules.moon_points:
             deal["tricks_taken"] = tricks
-        teams = score_deal(**deal, rules=rules).teams
+        teams = pr.score_deal(**deal, rules=rules).teams
         points = [team.counters + team.last_trick for team in teams]
 
         about = "A played deal."
         if any(points) and bid > points[bidders] and rng.random() < 0.3:
             about, short = rng.choice([("Just the bid.", 0), ("One short of the bid.", 1)])
             meld[bidders] = bid - points[bidders] - short
-            if not hands_can_hold(meld[bidders], rules):
+            if not _can_be_held(meld[bidders], rules):
                 deal["strict"] = False
         if not all(tricks):
             about = "A team takes no trick."
         elif {rules.save_points - 1, rules.save_points} & {*deal["counters"], *points}:
             about = "A team is at the edge of saving."
-        lost = unplayed_outcome(bid, meld[bidders], rules)
+        lost = pr.unplayed_outcome(bid, meld[bidders], rules)
         swept = tricks[bidders] == sum(tricks)  # which is rare, so most of those are moons
         if rules.moon_points and not lost and rng.random() < (0.8 if swept else 0.3):
             deal["moon"] = True
 
-        clauses = always + clauses_that_decide(partial(score_deal, **deal), rules, *_SCORING)
+        clauses = always + clauses_that_decide(partial(pr.score_deal, **deal), rules, *_SCORING)
         yield Question("score_deal", about, clauses, deal)
         if any(points) and (about != "A played deal." or rng.random() < 0.1):
             sheet = _from_a_sheet(deal, points, rules)
-            about = f"Trick points{', and who took the last' * ('last_trick_team' in sheet)}."
-            yield Question("score_deal", about, ("score.sheet",), sheet)
+            last = ", and who took the last" if "last_trick_team" in sheet else ""
+            yield Question("score_deal", f"Trick points{last}.", ("score.sheet",), sheet)
 
 
-def _from_a_sheet(deal: dict[str, Any], points: list[int], rules: RuleSet) -> dict[str, Any]:
+def _from_a_sheet(deal: Json, points: list[int], rules: RuleSet) -> Json:
     """Give trick points in place of counters, and the last trick's team only where it matters."""
     sheet = {key: deal[key] for key in deal if key not in ("counters", "last_trick_team")}
     sheet["trick_points"] = points
     try:
-        score_deal(**sheet, rules=rules)
+        pr.score_deal(**sheet, rules=rules)
     except InvalidInput:
         sheet["last_trick_team"] = deal["last_trick_team"]
     return sheet
 
 
-def _some_contract(rules: RuleSet, rng: Random) -> dict[str, Any]:
-    bid = rng.choice(winning_bids(rules)[:11])
+def _some_contract(rules: RuleSet, rng: Random) -> Json:
+    bids = pr.legal_bids(None, rules)[:11]
+    while len(bids) < rules.players and (higher := pr.legal_bids(bids[-1], rules)):
+        bids += higher[:1]  # where bids climb one step at a time
+    bid = rng.choice(bids)
     edges = [
         _meld_near(rules.min_meld - 1, -1, rules),
         _meld_near(rules.min_meld, 1, rules),
@@ -114,25 +108,37 @@ def _some_contract(rules: RuleSet, rng: Random) -> dict[str, Any]:
 def _meld_near(figure: int, direction: int, rules: RuleSet) -> int:
     """Step up (1) or down (-1) from *figure* to meld that hands can hold. Failing that, give 0."""
     nearby = range(figure, figure + 100 * direction, direction)
-    return next((meld for meld in nearby if hands_can_hold(meld, rules)), 0)
+    return next((meld for meld in nearby if _can_be_held(meld, rules)), 0)
 
 
-def _some_tricks(rules: RuleSet, rng: Random, declarer: int) -> tuple[dict[str, Any], list[int]]:
+@lru_cache(maxsize=1024)
+def _can_be_held(meld: int, rules: RuleSet) -> bool:
+    """Say whether strict scoring accepts that much meld for a team."""
+    figures = [meld] * rules.teams
+    try:
+        pr.score_renege(
+            bid=rules.min_bid, bidding_team=0, offending_team=0, meld=figures, rules=rules
+        )
+    except InvalidInput:
+        return False
+    return True
+
+
+def _some_tricks(rules: RuleSet, rng: Random, bidders: int) -> tuple[Json, list[int]]:
     """Share out a deck's tricks. Return what was taken, as arguments, and the tricks by team."""
     strengths = [rng.choice([0.01, 1, 2, 3]) for _ in range(rules.teams)]
-    winners = rng.choices(range(rules.teams), strengths, k=hand_size(rules))
+    winners = rng.choices(range(rules.teams), strengths, k=rules.hand_size)
     deck = some_cards(rules, rng, len(rules.deck))
-    buried, played = deck[: rules.kitty], deck[rules.kitty :]
-    tricks = [Trick(by, tuple(played[n :: len(winners)]), by) for n, by in enumerate(winners)]
-    taken = {
-        "counters": [*team_counters(tricks, buried, declarer, rules)],
-        "last_trick_team": team_of(winners[-1], rules),
-    }
-    return taken, [*map(winners.count, range(rules.teams))]
+    piles = [deck[: rules.kitty] if team == bidders else [] for team in range(rules.teams)]
+    for trick, team in enumerate(winners):
+        piles[team] += deck[rules.kitty + trick :: len(winners)]
+    points = [pr.count_counters(pile, rules) for pile in piles]
+    taken = {"counters": points, "last_trick_team": winners[-1]}
+    return taken, [winners.count(team) for team in range(rules.teams)]
 
 
 def unplayed_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
-    every_trick = all_trick_points(rules)
+    every_trick = pr.count_counters(rules.deck, rules) + rules.last_trick_points
     tested = ("unplayed.min_meld", "unplayed.unreachable")
     for meld in sorted({max(rules.min_meld - 1, 0), rules.min_meld}):
         for bid in (rules.min_bid, max(meld + every_trick, 1), meld + every_trick + 1):
@@ -142,12 +148,13 @@ def unplayed_deals(rules: RuleSet, rng: Random) -> Iterator[Question]:
     for _ in range(40):
         deal = _some_contract(rules, rng)
         bid, meld = deal["bid"], deal["meld"][deal["bidding_team"]]
-        lost = unplayed_outcome(bid, meld, rules)
-        for outcome in [lost] if lost else sorted(ways_to_lose_unplayed(rules), key=str):
-            if why_not_outcome(outcome, bid, meld, rules):
-                continue
-            score = partial(score_unplayed_deal, **deal, outcome=outcome)
-            clauses = ("unplayed.score", *clauses_that_decide(score, rules, _FORMULAS))
+        lost = pr.unplayed_outcome(bid, meld, rules)
+        for outcome in [lost] if lost else _WAYS_TO_LOSE_UNPLAYED:
+            score = partial(pr.score_unplayed_deal, **deal, outcome=outcome)
+            try:
+                clauses = ("unplayed.score", *clauses_that_decide(score, rules, _FORMULAS))
+            except InvalidInput:
+                continue  # these rules, or these figures, rule that outcome out
             arguments = deal | {"outcome": str(outcome)}
             yield Question("score_unplayed", "A deal is not played.", clauses, arguments)
 
@@ -157,7 +164,7 @@ def reneges(rules: RuleSet, rng: Random) -> Iterator[Question]:
         deal = _some_contract(rules, rng)
         deal["offending_team"] = rng.randrange(rules.teams)
         who = "The bidders" if deal["offending_team"] == deal["bidding_team"] else "Defenders"
-        by_formula = clauses_that_decide(partial(score_renege, **deal), rules, _FORMULAS)
+        by_formula = clauses_that_decide(partial(pr.score_renege, **deal), rules, _FORMULAS)
         yield Question("score_renege", f"{who} renege.", ("score.renege", *by_formula), deal)
 
 
@@ -168,13 +175,10 @@ def endings(rules: RuleSet, rng: Random) -> Iterator[Question]:
     for _ in range(200):
         scores = [rng.choice(totals) for _ in range(rules.teams)]
         bidders, deals = rng.randrange(rules.teams), rng.choice([limit or 8, (limit or 2) - 1 or 1])
-        arguments: dict[str, Any] = {"scores": scores, "bidding_team": bidders}
-        arguments["deals_played"] = deals
+        arguments: Json = {"scores": scores, "bidding_team": bidders, "deals_played": deals}
         if rules.win_needs_bid:
             arguments["made"] = rng.random() < 0.5
-        clauses = (
-            "end.target",
-            *clauses_that_decide(partial(game_result, **arguments), rules, *_ENDING),
-        )
+        result = partial(pr.game_result, **arguments)
+        clauses = ("end.target", *clauses_that_decide(result, rules, *_ENDING))
         standing = f"have {target} or more" if scores[bidders] >= target else f"are under {target}"
         yield Question("game_result", f"The bidders {standing}.", clauses, arguments)

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 from random import Random
-from typing import Any
 
-from pinochle_rules import Action, Card, Meld, two_handed
-from pinochle_rules.conformance.seeded.question import Question, some_suit
-from pinochle_rules.protocol.operation import card_text
+from pinochle_rules import Action, Card, Meld, Suit, two_handed
+from pinochle_rules.conformance.seeded.question import Question, meld_cards, some_suit
+from pinochle_rules.conformance.suite import Json, card_text
 from pinochle_rules.two_handed import DeclareOut, Dix, Game, Rules
-from pinochle_rules.two_handed.melding import melds_under
 
 
 def deals(rules: Rules, rng: Random) -> Iterator[Question]:
@@ -34,7 +32,7 @@ def deals(rules: Rules, rng: Random) -> Iterator[Question]:
         yield replay("A whole deal.", "score", *taken)
 
 
-def _replay(start: dict[str, Any], about: str, clause: str, *actions: Action) -> Question:
+def _replay(start: Json, about: str, clause: str, *actions: Action) -> Question:
     arguments = start | {"actions": [*map(str, actions)]}
     return Question(
         "two_handed.replay", about, (f"two_handed.{clause}",), arguments, chapter="whole-deals"
@@ -55,7 +53,10 @@ def _plays(game: Game, seat: int, rng: Random) -> Iterator[Question]:
 def melds(rules: Rules, rng: Random) -> Iterator[Question]:
     """Ask of each meld alone, and after each that shares a card with it, priced here or not."""
     trump = some_suit(rng)
-    every_meld = melds_under(trump, Rules(dix="meld")).values()
+    held = sorted({hand for suit in Suit for hand in meld_cards(trump, suit).values()}, key=str)
+    all_priced = Rules(dix="meld")
+    found = [two_handed.score_meld([*hand] * n, trump, all_priced) for hand in held for n in (1, 2)]
+    every_meld = [meld for meld in found if meld]
 
     def question(about: str, meld: Meld, concealed: Counter[Card], *earlier: Meld) -> Question:
         arguments = {
