@@ -6,6 +6,7 @@ returns None if it was made, or the reason to show the player.
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 import pinochle_rules as pr
@@ -168,7 +169,7 @@ def _count_meld(table: Table, trump: pr.Suit | None) -> bool:
     return any(melds.wins_game for melds in shown)
 
 
-def _score(table: Table, scorer: Any, **ending: Any) -> None:
+def _score(table: Table, scorer: Callable[..., pr.DealScore], **ending: object) -> None:
     rules, won = _rules(table), auction(table)
     assert won.declarer is not None
     team = pr.team_of(won.declarer, rules)
