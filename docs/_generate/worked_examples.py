@@ -1,6 +1,5 @@
 """A conformance case told as a worked example, with players' names and the library's own answer."""
 
-import re
 from itertools import groupby
 from pathlib import Path
 
@@ -12,14 +11,7 @@ from pinochle_rules.conformance.suite import all_checks
 from pinochle_rules.protocol import Referee
 
 NAMES = ("Ann", "Ben", "Cal", "Dee", "Eve", "Fay", "Gus", "Hal")
-TO_DO = {
-    pr.Phase.AUCTION: "call",
-    pr.Phase.TRUMP: "name trump",
-    pr.Phase.BURY: "bury",
-    pr.Phase.EXCHANGE: "give cards",
-    pr.Phase.MELD: "meld",
-    pr.Phase.PLAY: "play",
-}
+TAKEN = ("counters", "trick_points", "tricks_taken")
 CHECKS = list(all_checks())
 
 # A clause's example is the first case that has it as its main clause, unless one is named here.
@@ -189,17 +181,12 @@ class Telling:
     def each_side(self, figures):
         return "; ".join(f"{self.side(team)} {figure}" for team, figure in enumerate(figures))
 
-    def named(self, message):
-        """Put names in one of the library's messages."""
-        message = re.sub(r"[Ss]eat (\d)", lambda seat: NAMES[int(seat[1])], message)
-        return re.sub(r"[Tt]eam (\d)", lambda team: self.team_name(int(team[1])), message)
-
-    def team_name(self, team):
-        return f"{NAMES[team]}'s team"
+    def describe(self, value):
+        return pr.describe(value, self.rules, names=NAMES[: self.rules.players])
 
     def verdict(self):
         if violation := self.result["violation"]:
-            return f"That is refused: “{self.named(violation['message'])}”"
+            return f"That is refused: “{self.describe(pr.from_data(pr.Violation, violation))}”"
         return "That is allowed."
 
     def deck(self):
@@ -268,7 +255,7 @@ class Telling:
             case pr.ThrownIn():
                 return "The cards are thrown in."
             case pr.DealScored():
-                return self.named(" ".join(event.score.notes))
+                return self.describe(event.score)
         return None
 
     def position(self, game):
@@ -279,9 +266,9 @@ class Telling:
         elif self.clause == "meld.declare":
             yield f"The meld that counts is: {self.each_side(game.team_meld)}."
         elif game.result:
-            yield f"The score is: {self.each_side(game.scores)}. {self.named(str(game.result))}"
+            yield f"The score is: {self.each_side(game.scores)}. {self.describe(game.result)}"
         elif game.turn is not None:
-            yield f"{NAMES[game.turn]} is to {TO_DO[game.phase]}."
+            yield pr.prompt(pr.view_for(game, None), names=NAMES[: self.rules.players])
         else:
             yield f"The score is: {self.each_side(game.scores)}. {NAMES[game.dealer]} deals next."
 
@@ -348,21 +335,25 @@ class Telling:
     def counters(self, **given):
         yield f"The counters in {cards(given['cards'])} come to {self.result['counters']}."
 
-    def score_deal(self, bid, bidding_team, meld, moon=False, last_trick_team=None, **taken):
-        yield f"{NAMES[bidding_team]} is declarer at {bid}{', and shoots the moon' * moon}."
-        yield f"Meld: {self.each_side(meld)}."
+    def score(self, scorer, **given):
+        taken = {key: given[key] for key in given if key in TAKEN}
+        moon = ", and shoots the moon" if given.get("moon") else ""
+        yield f"{NAMES[given['bidding_team']]} is declarer at {given['bid']}{moon}."
+        yield f"Meld: {self.each_side(given['meld'])}."
         for what, figures in taken.items():
             yield f"{what.replace('_', ' ').capitalize()}: {self.each_side(figures)}."
-        if last_trick_team is not None:
-            yield f"{NAMES[last_trick_team]} takes the last trick."
-        yield self.named(" ".join(self.result["notes"]))
-        yield f"They score: {self.each_side(self.result['scores'])}."
+        if (last := given.get("last_trick_team")) is not None:
+            yield f"{NAMES[last]} takes the last trick."
+        yield self.describe(scorer(**given, rules=self.rules))
 
-    def score_unplayed(self, bid, bidding_team, meld, outcome):
-        return self.score_deal(bid, bidding_team, meld)
+    def score_deal(self, **given):
+        return self.score(pr.score_deal, **given)
 
-    def score_renege(self, bid, bidding_team, meld, offending_team):
-        return self.score_deal(bid, bidding_team, meld)
+    def score_unplayed(self, outcome, **given):
+        return self.score(pr.score_unplayed_deal, outcome=pr.Outcome(outcome), **given)
+
+    def score_renege(self, **given):
+        return self.score(pr.score_renege, **given)
 
     def game_result(self, scores, bidding_team, deals_played, made=None):
         how = {None: "", True: " and made the bid", False: " and was set"}[made]
