@@ -99,6 +99,14 @@ def test_printed_rules_load_again(load, rules, name):
         ("[melds]", "did you mean 'meld_table'"),
         ("format = 1\ndeals = []", "a saved game, not a rule file"),
         ("[meld_table]\npinochle = 0", r"pinochle must be a list in \[\]"),
+        ("players = 2", "two play another game, whose preset is 'two-handed'"),
+        ("declare_out = true", "no such option. .* extend 'two-handed'"),
+        ("double_pinochle = 30", "give its price in meld_table.pinochle, .* single, double"),
+        ("[meld_table]\ntriple_aces_around = 150", "give its price in meld_table.aces,"),
+        ("meld_table.double-royal-marriage = 8", "in meld_table.royal_marriage,"),
+        ("meld_table.round_robin = [24]", "too short: .* a single and a double round robin"),
+        ("meld_table.run_with_marriages = [1, 2, 3, 4]", "one, two and three more royal"),
+        ("meld_table.kings = 8", "list in .* single, double, triple and quadruple meld, not 8"),
         ("version = 5", "newer"),
         ("a = " + "[" * 5000, "nested deeper"),
         ("a" + ".a" * 20_000 + " = 1", "nested deeper"),
@@ -116,6 +124,8 @@ def test_a_file_must_start_from_something(load):
         pr.InvalidInput, match="copies is missing: give every option, or name a preset"
     ):
         load("")
+    with pytest.raises(pr.InvalidInput, match="in 'extends', such as 'two-handed'"):
+        load("players = 2")
     with pytest.raises(pr.InvalidInput, match="extends must be 'yacht-club', 'big-mike'"):
         load('extends = "pagat"')
 

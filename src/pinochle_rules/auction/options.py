@@ -21,6 +21,9 @@ Cell = int | Literal["win"]
 Row = tuple[Cell, ...]
 
 
+_prices = partial(about, places="the prices of a single, double, triple and quadruple meld")
+
+
 def _row(cells: Sequence[Cell]) -> Row:
     return options.as_tuple(cells)
 
@@ -34,23 +37,31 @@ class MeldTable:
     the meld is not played. The cell ``"win"`` wins the game outright.
     """
 
-    run: Row = field(converter=_row, metadata=about("A 10 K Q J of trump."))
-    royal_marriage: Row = field(converter=_row, metadata=about("K Q of trump, outside a run."))
-    marriage: Row = field(converter=_row, metadata=about("K Q of one plain suit."))
+    run: Row = field(converter=_row, metadata=_prices("A 10 K Q J of trump."))
+    royal_marriage: Row = field(converter=_row, metadata=_prices("K Q of trump, outside a run."))
+    marriage: Row = field(converter=_row, metadata=_prices("K Q of one plain suit."))
     run_with_marriages: Row = field(
         converter=_row,
-        metadata=about("One run together with 1, 2 or 3 more royal marriages.", cells=3),
+        metadata=about(
+            "One run together with 1, 2 or 3 more royal marriages.",
+            cells=3,
+            places="the prices of a run with one, two and three more royal marriages",
+        ),
     )
     run_extra: int = field(metadata=about("Each spare trump king or queen beside one run."))
-    pinochle: Row = field(converter=_row, metadata=about("Q of spades with J of diamonds."))
-    aces: Row = field(converter=_row, metadata=about("An ace of every suit."))
-    kings: Row = field(converter=_row, metadata=about("A king of every suit."))
-    queens: Row = field(converter=_row, metadata=about("A queen of every suit."))
-    jacks: Row = field(converter=_row, metadata=about("A jack of every suit."))
+    pinochle: Row = field(converter=_row, metadata=_prices("Q of spades with J of diamonds."))
+    aces: Row = field(converter=_row, metadata=_prices("An ace of every suit."))
+    kings: Row = field(converter=_row, metadata=_prices("A king of every suit."))
+    queens: Row = field(converter=_row, metadata=_prices("A queen of every suit."))
+    jacks: Row = field(converter=_row, metadata=_prices("A jack of every suit."))
     dix: int = field(metadata=about("Each nine of trump."))
     round_robin: Row = field(
         converter=_row,
-        metadata=about("K Q of every suit, single and double, in place of its parts.", cells=2),
+        metadata=about(
+            "K Q of every suit, single and double, in place of its parts.",
+            cells=2,
+            places="the prices of a single and a double round robin",
+        ),
     )
     court_intrigue: int = field(metadata=about("K Q J of every suit, in place of its parts."))
     menage_a_trois: bool = field(
@@ -63,23 +74,24 @@ class MeldTable:
 
     def __attrs_post_init__(self) -> None:
         options.check_plain_fields(self)
-        for name, row, cells in _rows(self):
-            options.check_list(row, name, 0, cells)
+        for name, row, cells, places in _rows(self):
+            options.check_list(row, f"{name} ({places})", 0, cells)
             for cell in row:
                 if not (isinstance(cell, str) and cell == "win"):
                     options.check_number(cell, f"each value of {name}, unless it is 'win',")
 
 
-def _rows(table: MeldTable) -> Iterator[tuple[str, Row, int]]:
-    """Yield each row with its name and the number of cells that a double deck can reach."""
+def _rows(table: MeldTable) -> Iterator[tuple[str, Row, int, str]]:
+    """Yield each row with its name, the cells that a double deck can reach, and what they mean."""
     for option in attrs.fields(MeldTable):
         if option.type == Row:
-            yield option.name, getattr(table, option.name), option.metadata.get("cells", 4)
+            cells, places = option.metadata.get("cells", 4), option.metadata["places"]
+            yield option.name, getattr(table, option.name), cells, places
 
 
 def check_cannot_win(table: MeldTable) -> None:
     """A winning meld is worth the winning score, so a game without one can have none."""
-    for name, row, _ in _rows(table):
+    for name, row, _, _ in _rows(table):
         if "win" in row:
             raise InvalidInput(
                 f"meld_table.{name} has a 'win', which needs a winning_score: give it a price"
@@ -88,12 +100,12 @@ def check_cannot_win(table: MeldTable) -> None:
 
 def check_covers_deck(table: MeldTable, copies: int) -> None:
     """Refuse a table that has no price for a meld that a hand could hold."""
-    for name, row, cells in _rows(table):
+    for name, row, cells, places in _rows(table):
         needed = max(1, min(cells, cells - (4 - copies)))
         if 0 < len(row) < needed:
             raise InvalidInput(
                 f"meld_table.{name} is too short: with copies={copies} it needs {needed} values, "
-                f"not {len(row)}"
+                f"not {len(row)}. In order, they are {places}"
             )
 
 
@@ -317,6 +329,10 @@ class RuleSet:
     )
 
     def __attrs_post_init__(self) -> None:
+        if self.players == 2:
+            raise InvalidInput(
+                "players must be at least 3: two play another game, whose preset is 'two-handed'"
+            )
         options.check_plain_fields(self)  # not by validators, which a host program can switch off
         options.check_name(self.name)
         _check_seating(self)

@@ -244,6 +244,8 @@ def _field(field: "attrs.Attribute[object]", data: object, path: str) -> object:
         if data is None or (isinstance(data, str) and data.strip().lower() == "none"):
             return None
         kind = get_args(kind)[0]
+    if "places" in field.metadata and not isinstance(data, (list, tuple)):
+        raise must_be(f"a list in [] of {field.metadata['places']}", data, path)
     try:
         return decode(kind, data, path)
     except _TooLarge:

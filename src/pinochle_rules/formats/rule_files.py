@@ -32,6 +32,7 @@ from pinochle_rules.formats.text import as_text, parse_json_file, parse_toml_fil
 LARGEST_FILE = 100_000
 
 _TOO_LONG_TO_READ = 1_000
+_MULTIPLE = re.compile(r"(?i)(?:single|double|triple|quad|quadruple)[-_ ](.+?)(?:[-_ ]around)?")
 
 Option: TypeAlias = "attrs.Attribute[object]"
 
@@ -97,10 +98,12 @@ def preset_key(name: str) -> str:
     return re.sub(r"[\s_]+", "-", name.strip().lower())
 
 
+def _all_presets() -> dict[str, AnyRules]:
+    return {name: preset for game in GAME_TYPES for name, preset in game.presets.items()}
+
+
 def preset_named(name: object, key: str = "extends") -> AnyRules:
-    presets: dict[str, AnyRules] = {}
-    for game in GAME_TYPES:
-        presets |= game.presets
+    presets = _all_presets()
     if isinstance(name, str) and preset_key(name) in presets:
         return presets[preset_key(name)]
     raise must_be(checks.either(map(repr, presets)), name, key)
@@ -133,6 +136,8 @@ def _game_meant(given: Mapping[str, object], wanted: SomeGameType) -> SomeGameTy
 def _built(given: dict[str, object], game: SomeGameType) -> Any:
     """Build rules from the options that a file gives, and the preset that it extends."""
     tables = {name: mapping(given.get(name, {}), name) for name in _sections(game.rules)}
+    _check_multiples(given, game.rules)
+    _check_game(given, game)
     _check_places(given, game.rules)
     for key, value in chain(given.items(), *(table.items() for table in tables.values())):
         if isinstance(value, (list, tuple)) and len(value) > _TOO_LONG_TO_READ:
@@ -149,12 +154,37 @@ def _built(given: dict[str, object], game: SomeGameType) -> Any:
             base["name"] = ""
         given = base | given | {name: {**base[name], **table} for name, table in tables.items()}
     elif missing := [name for name in required_keys(game.rules) if name not in given]:
+        fitting = [n for n, each in _all_presets().items() if each.players == given.get("players")]
         raise InvalidInput(
             f"{missing[0]} is missing: give every option, or name a preset in 'extends', "
-            f"such as {min(game.presets)!r}"
+            f"such as {min(fitting or game.presets)!r}"
         )
     rules = decode(game.rules, given, "")
     return attrs.evolve(rules, **unsaid) if unsaid else rules
+
+
+def _check_multiples(top: Mapping[str, Any], cls: type) -> None:
+    """Refuse a key such as ``double_pinochle`` where that meld's price is a place in a list."""
+    for name, own in _sections(cls).items():
+        for key in chain(top, top.get(name, ())):
+            multiple = _MULTIPLE.fullmatch(key) if isinstance(key, str) else None
+            row = own.get(preset_key(multiple[1]).replace("-", "_")) if multiple else None
+            if row and "places" in row.metadata:
+                raise InvalidInput(
+                    f"unknown key {checks.show(key)}: give its price in {name}.{row.name}, "
+                    f"which is a list of {row.metadata['places']}"
+                )
+
+
+def _check_game(top: Mapping[str, Any], game: SomeGameType) -> None:
+    """Refuse an option that only the other game has."""
+    for other in GAME_TYPES:
+        for key in top:
+            if key in attrs.fields_dict(other.rules) and key not in attrs.fields_dict(game.rules):
+                raise InvalidInput(
+                    f"unknown key {key!r}: {game.name} has no such option. Leave it out, or for "
+                    f"{other.name} extend {min(other.presets)!r}"
+                )
 
 
 def _check_places(top: Mapping[str, Any], cls: type) -> None:
@@ -163,7 +193,7 @@ def _check_places(top: Mapping[str, Any], cls: type) -> None:
     sections |= {name: {} for name in _open_sections(cls)}
     for name, own in sections.items():
         for key in own.keys() & top.keys() - {*top_keys}:
-            raise InvalidInput(f"{key!r} belongs under [{name}]")
+            raise InvalidInput(f"{key!r} belongs under [{name}], as {name}.{key}")
         for key in top[name] if isinstance(top.get(name), Mapping) else ():
             if key in top_keys and key not in own and not isinstance(top[name][key], Mapping):
                 raise InvalidInput(f"{key!r} is no part of [{name}]: move it above that heading")
