@@ -1,6 +1,6 @@
 // A whole game on the referee. Seat 0 plays from its view, and bots fill the rest.
 // Part-way it saves the game, ends the referee, and resumes in a new one.
-//   npm ci --prefix examples/typescript
+//   (cd examples/typescript && npm ci && npm run build)
 //   node examples/whole_game.mjs [PRESET] [SEED]
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
