@@ -90,6 +90,11 @@ def test_the_screen_shows_the_scores_the_trick_and_the_hand_by_suit(play):
     ]
 
 
+def test_the_hand_shows_its_meld_while_that_can_still_change(play):
+    assert "\n  ♠ A K Q Q         240 meld if trump\n" in play("three-handed --seed 4")
+    assert "\n  ♥ 10 K Q 9        trump, with 250 meld in hand\n" in play("", ["hearts"])
+
+
 def test_nothing_but_a_legal_move_changes_the_game(play):
     play("")
     before = saved()

@@ -14,7 +14,6 @@ Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"  # n
 RULES_HELP = f"a preset ({', '.join(pr.PRESETS)}), or a TOML or JSON file"
 ANY_RULES_HELP = f"a preset ({', '.join(pr.ALL_PRESETS)}), or a TOML or JSON file"
 PRESET_CHOICES = f"the presets are {', '.join(pr.ALL_PRESETS)}"
-MOST_EFFORT = 1000
 
 
 def add_command(

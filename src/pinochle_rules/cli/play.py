@@ -21,19 +21,19 @@ import pinochle_rules as pr
 from pinochle_rules import bots, two_handed
 from pinochle_rules.cli.command import (
     ANY_RULES_HELP,
-    MOST_EFFORT,
     Commands,
     add_command,
     printable,
     read_any_rules,
 )
+from pinochle_rules.cli.replay import MOST_BYTES_READ
 
 Game = pr.Game | two_handed.Game
 View = pr.View | two_handed.View
 
 USUAL_RULES = "single-deck"
+MOST_EFFORT = 1000
 COMPUTERS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-MOST_BYTES_READ = 50_000_000  # more than the library accepts as a game
 HELP = """\
 Type a move as you would say it: 250, pass, hearts, 10H, KS QS, meld pinochle.
 When you have only one move, Enter makes it. You can also type:
@@ -131,7 +131,7 @@ class Table:
         """Do what the person typed."""
         match text.lower().rstrip(".!"):
             case "quit" | "exit":
-                raise EOFError
+                raise EOFError  # leave just as at the end of the input
             case "help" | "?":
                 say(*HELP.splitlines())
             case "hint":
@@ -205,6 +205,7 @@ def screen(view: View, names: Sequence[str]) -> Iterator[str]:
     if facts:
         yield "   ".join(facts)
     if view.trick and view.turn is not None:
+        # A seat under 0 counts from the end of the list, which is round the table.
         plays = enumerate(view.trick, view.turn - len(view.trick))
         yield "Trick: " + ", ".join(f"{names[seat]} {card.label}" for seat, card in plays)
     yield from _hand(view)
@@ -227,7 +228,7 @@ def _scores(view: View, names: list[str]) -> Iterator[str]:
 
 
 def _hand(view: View) -> Iterator[str]:
-    """Yield a row for each suit. Until trump is named, it says what each suit would meld."""
+    """Yield a row for each suit. Until meld is shown, it says what the hand would meld."""
     rows = {
         suit: " ".join(card.label[:-1] for card in view.hand if card.suit is suit) or "-"
         for suit in pr.Suit
@@ -235,8 +236,9 @@ def _hand(view: View) -> Iterator[str]:
     width = max(map(len, rows.values()))
     for suit, ranks in rows.items():
         note = "trump" if suit is view.trump else ""
-        if isinstance(view, pr.View) and view.trump is None:
-            note = f"{pr.score_meld(view.hand, suit, view.rules).total:3} meld if trump"
+        if isinstance(view, pr.View) and not view.melds and view.trump in (None, suit):
+            meld = pr.score_meld(view.hand, suit, view.rules).total
+            note = f"trump, with {meld} meld in hand" if view.trump else f"{meld:3} meld if trump"
         yield f"  {suit.symbol} {ranks:{width}}   {note}".rstrip()
 
 
