@@ -17,7 +17,6 @@ from pinochle_rules.cli.command import (
     read_any_rules,
     read_rules,
 )
-from pinochle_rules.rulebook import rule_sheet
 
 
 def declare(commands: Commands) -> None:
@@ -68,18 +67,18 @@ def legal(args: Namespace) -> int:
         position = hand, trick, trump, rule_set
         cards = pr.legal_plays(*position, first_trick=args.first_trick)
         refusals = [pr.why_illegal_play(c, *position, first_trick=args.first_trick) for c in hand]
-        duties = {refusal.rule: refusal.message for refusal in refusals if refusal}
     else:
         if args.first_trick:
             raise InvalidInput("--first-trick has no meaning in the two-handed game")
         if args.stock_left is None:
             raise InvalidInput("--stock-left is needed in the two-handed game")
         cards = two_handed.legal_plays(hand, trick, trump, rule_set, stock_left=args.stock_left)
-        # One clause holds all of this game's duties.
-        playoff = [p for p in rule_sheet(rule_set).paragraphs if p.clause == "two_handed.playoff"]
-        duties = {p.clause: p.text for p in playoff if {*cards} != {*hand}}
-    lines = [" ".join(card.label for card in cards)]
-    lines += [f"{duty} ({clause})" for clause, duty in duties.items()]
+        refusals = [
+            two_handed.why_illegal_play(c, hand, trick, trump, rule_set, stock_left=args.stock_left)
+            for c in hand
+        ]
+    duties = dict.fromkeys(f"{refusal.message} ({refusal.rule})" for refusal in refusals if refusal)
+    lines = [" ".join(card.label for card in cards), *duties]
     return answer(args, "\n".join(lines), to_data(cards))
 
 

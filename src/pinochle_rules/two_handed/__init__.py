@@ -21,7 +21,7 @@ from pinochle_rules.two_handed.game import Game, new_game
 from pinochle_rules.two_handed.melding import score_meld, why_illegal_meld
 from pinochle_rules.two_handed.options import CLASSIC, Prices, Rules
 from pinochle_rules.two_handed.player import advise, choose_action, sample_game
-from pinochle_rules.two_handed.playing import legal_plays
+from pinochle_rules.two_handed.playing import legal_plays, why_illegal_play
 from pinochle_rules.two_handed.saving import load_rules, loads, parse_rules
 from pinochle_rules.two_handed.scoring import DealScore, count_counters, round_trick_points
 from pinochle_rules.two_handed.view import View
@@ -63,4 +63,5 @@ __all__ = [
     "view_for",
     "why_illegal",
     "why_illegal_meld",
+    "why_illegal_play",
 ]

@@ -7,12 +7,12 @@ from attrs import evolve
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
-from pinochle_rules.cards.packed import BIT, distinct, remove
+from pinochle_rules.cards.packed import BIT, Packed, distinct, remove
 from pinochle_rules.engine.actions import PLAYS_OF, Action, DeclareOut, Play
 from pinochle_rules.engine.arguments import check_cards, check_in_deck, check_suit
 from pinochle_rules.engine.interface import Turns
 from pinochle_rules.engine.trick_so_far import TrickSoFar, empty_trick
-from pinochle_rules.engine.tricks import Obligations, Trick, playable, points_by_card, refusal
+from pinochle_rules.engine.tricks import Duty, Obligations, Trick, playable, points_by_card, refusal
 from pinochle_rules.errors import Violation
 from pinochle_rules.two_handed.deal_state import Deal, Tabled, put
 from pinochle_rules.two_handed.dealing import STOCK_SIZE
@@ -42,13 +42,39 @@ def legal_plays(
     >>> legal_plays(hand, trick, Suit.HEARTS, pr.two_handed.CLASSIC, stock_left=0)
     (Card.parse('9H'),)
     """
+    duties = _checked_duties(hand, trick, trump, rules, stock_left)
+    return distinct(playable(pack(hand), duties))
+
+
+def why_illegal_play(
+    card: Card, hand: Hand, trick: Sequence[Card], trump: Suit, rules: Rules, *, stock_left: int
+) -> Violation | None:
+    """Say why *card* is not one of the :func:`legal_plays`, or return None if it is.
+
+    >>> hand, trick, rules = Hand.parse("AS 9H"), pr.parse_cards("KD"), pr.two_handed.CLASSIC
+    >>> why_illegal_play(Card.parse("AS"), hand, trick, Suit.HEARTS, rules, stock_left=0).code
+    'must_trump'
+    """
+    duties = _checked_duties(hand, trick, trump, rules, stock_left)
+    return _why_not_play(checks.instance(card, Card, "card"), pack(hand), duties)
+
+
+def _checked_duties(
+    hand: Hand, trick: Sequence[Card], trump: Suit, rules: Rules, stock_left: int
+) -> tuple[Duty, ...]:
     check_rules(rules)
     check_cards(trick, "trick", 0, 1)
     check_in_deck(hand, rules.deck, trick)
     check_suit(trump, "trump")
     stock_left = checks.whole_number(stock_left, "stock_left", 0, STOCK_SIZE)
-    so_far = before_the_lead(trump, stock_left, rules).then(trick)
-    return distinct(playable(pack(hand), so_far.duties))
+    return before_the_lead(trump, stock_left, rules).then(trick).duties
+
+
+def _why_not_play(card: Card, hand: Packed, duties: tuple[Duty, ...]) -> Violation | None:
+    if BIT[card] & (legal := playable(hand, duties)):
+        return None
+    found = refusal(card, hand, duties, legal)
+    return evolve(found, rule="two_handed.playoff") if BIT[card] & hand else found
 
 
 class PlayPhase(Turns[Deal]):
@@ -66,11 +92,7 @@ class PlayPhase(Turns[Deal]):
     def why_not(self, deal: Deal, seat: int, action: Action) -> Violation | None:
         if type(action) is not Play:
             return why_not_declare_out(deal.rules)
-        hand, duties = deal.held[seat], deal.so_far.duties
-        if BIT[action.card] & (legal := playable(hand, duties)):
-            return None
-        found = refusal(action.card, hand, duties, legal)
-        return evolve(found, rule="two_handed.playoff") if BIT[action.card] & hand else found
+        return _why_not_play(action.card, deal.held[seat], deal.so_far.duties)
 
     def after(self, deal: Deal, seat: int, action: Action) -> Deal:
         deal = deal.copy()
