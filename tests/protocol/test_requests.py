@@ -51,3 +51,15 @@ def test_one_teams_trick_points_may_be_null():
     score = client.ask("score_deal", **deal, meld=[200, 100], trick_points=[170, None])
     assert score["scores"] == [370, 180]
     assert "not 2" in client.refusal("score_deal", **deal, meld=[0, 0], trick_points=[None, None])
+
+
+def test_nesting_is_refused_before_the_line_is_parsed():
+    assert "nested deeper" in reply_to("[" * 17 + "not JSON")["error"]["message"]
+    assert "must be an object" in reply_to("[" * 16 + "]" * 15 + ",[]]")["error"]["message"]
+
+
+@pytest.mark.parametrize("name", ["[" * 20, '"' + "{" * 20, "\\", '\\"' + "[" * 20])
+def test_brackets_in_a_string_are_not_nesting(name):
+    rules = house(name=name) | {"meld_table": {}}
+    reply = Client().send({"op": "rules", "rules": rules, "id": "[" * 20})
+    assert reply["result"]["rules"]["name"] == name

@@ -75,6 +75,14 @@ for (const [transport, start] of Object.entries(START)) {
       assert.deepEqual(await team(referee, 3), { team: 1 });
     });
 
+    it("refuses deep nesting inside a text, and goes on", async () => {
+      const deep = "[".repeat(40_000);
+      await assert.rejects(referee.call("game.load", { record: deep }), refused(/16 levels/));
+      const text = `Rules: big-mike\nRule: bid_steps = ${deep}`;
+      await assert.rejects(referee.call("game.from_text", { text }), refused(/16 levels/));
+      assert.deepEqual(await team(referee, 3), { team: 1 });
+    });
+
     it("copies a name as it is", async () => {
       const names = ["Zoë\u2028🂡\n\ud800", "Bo"];
       const value = { winner: 0, reason: "winning_score", seat: null };

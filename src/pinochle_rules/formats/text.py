@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from itertools import accumulate
 from typing import Any, NoReturn
 
 from pinochle_rules import checks
@@ -56,11 +57,17 @@ def parse_json(content: str | bytes, name: str = "the text", longest: int = 1_00
 def _parse_json(text: str, *, strict: bool = True) -> object:
     if not text or text.isspace():
         raise InvalidInput("not valid JSON: it is empty")
+    # Checked first: under Pyodide, a parser that runs out of stack ends the whole interpreter.
+    if text.count("{") + text.count("[") > DEEPEST and _nesting(text) > DEEPEST:
+        raise InvalidInput(_TOO_DEEP)
     with _syntax_errors("JSON"):
-        data = _decoder(strict).decode(text)
-    if text.count("{") + text.count("[") > DEEPEST:
-        count_values(data)
-    return data
+        return _decoder(strict).decode(text)
+
+
+def _nesting(text: str) -> int:
+    """Return the most brackets that are ever open at once in JSON, outside its strings."""
+    brackets = re.sub(r'(?s)(?:[^"[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', "", text)
+    return max(accumulate(1 if each in "[{" else -1 for each in brackets), default=0)
 
 
 @cache
