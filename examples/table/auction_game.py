@@ -1,16 +1,15 @@
 """The part of a scene that only the auction game has. two_handed_game.py has the same functions."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import attrs
-from naming import SUITS, Names, count
+from lobby import count
+from store import Names
 
 import pinochle_rules as pr
 
 BONUSES = ("round_robin", "court_intrigue")
-OUTCOMES = {"moon_made": "moon made", "moon_set": "moon lost", "winning_meld": "won by meld"}
 
 
 def tallies(view: pr.View) -> dict[str, Any]:
@@ -23,83 +22,51 @@ def tallies(view: pr.View) -> dict[str, Any]:
 
 
 def scene(game: pr.Game, view: pr.View, names: Names) -> dict[str, Any]:
-    seats = range(view.rules.players)
-    recalled = {
-        "Kitty": view.kitty,
-        "You buried": view.buried,
-        "You gave": view.given,
-        "You got": view.received,
-    }
-    buttons = [button for action in view.legal_actions if (button := _button(action, view))]
-    if len(view.hand) > 1 and not pr.why_illegal_claim(game, view.seat):
-        buttons.append({"action": "claim", "label": "Claim the rest", "quiet": True})
+    taken = view.kitty if view.seat == view.auction.declarer else ()
     return {
         "target": view.rules.winning_score,
         "dealer": view.auction.dealer,
         "contract": _contract(view, names),
         "news": list(_news(view, names)),
-        "thrown_in": _thrown_in(game, view, names),
-        "statuses": [_status(seat, view) for seat in seats],
+        "calls": [_call(seat, view.auction) for seat in range(view.rules.players)],
         "team_meld": view.team_meld,
         "kitty": _kitty(view),
-        "recalled": {label: pr.to_data(cards) for label, cards in recalled.items() if cards},
+        "recalled": {
+            "Kitty": view.kitty,
+            "You buried": view.buried,
+            "You gave": view.given,
+            "You got": view.received,
+        },
         "melds": [_meld(seat, view) for seat in range(len(view.melds))],
-        "hand": _hand(view),
-        "bids": [action.amount for action in view.legal_actions if isinstance(action, pr.Bid)],
+        "new": () if view.tricks else view.received + taken,
         "pick": _pick(view),
-        "buttons": buttons,
     }
 
 
-def sheet_line(score: pr.DealScore, names: Names) -> dict[str, Any]:
-    trump = f" {SUITS[str(score.trump)][0]}" if score.trump else ""
-    return {
-        "title": f"{names.seats[score.declarer]} bid {score.bid}{trump}",
-        "outcome": OUTCOMES.get(score.outcome.value, "made" if score.made else "set"),
-        "notes": [names.put_in(note) for note in score.notes],
-    }
+def _suit(suit: pr.Suit) -> str:
+    return f"{suit.symbol} {suit.name.title()}"
 
 
 def _contract(view: pr.View, names: Names) -> str:
     if view.auction.high_bid is None:
         return "No bid yet"
     bid = "the moon" if view.moon else view.auction.high_bid
-    trump = f" in {SUITS[str(view.trump)]}" if view.trump else ""
-    return f"{names.seats[view.auction.high_bidder]}: {bid}{trump}"
+    trump = f" in {_suit(view.trump)}" if view.trump else ""
+    return f"{names[view.auction.high_bidder]}: {bid}{trump}"
 
 
 def _news(view: pr.View, names: Names) -> Iterator[str]:
     """Tell of what the cards on the table do not show."""
-    auction = view.auction
-    if auction.declarer is None:
-        return
-    declarer = names.seats[auction.declarer]
-    if not any(auction.calls):
-        yield f"Nobody bid, so the dealer, {declarer}, is stuck with {auction.high_bid}."
+    declarer, bid = view.auction.declarer, view.auction.high_bid
+    if declarer is not None and not any(view.auction.calls):
+        yield f"Nobody bid, so the dealer, {names[declarer]}, is stuck with {bid}."
     if view.trumps_buried is not None:
-        yield f"{declarer} buried {count(view.trumps_buried, 'trump')}."
-    if view.moon:
-        yield f"{declarer} shoots the moon, and needs every trick."
+        yield f"{names[declarer]} buried {count(view.trumps_buried, 'trump')}."
 
 
-def _thrown_in(game: pr.Game, view: pr.View, names: Names) -> str | None:
-    if view.result or not view.thrown_in:
-        return None
-    caller = names.seats[pr.events_for(game, view.seat, since=view.step - 1)[-1].seat]
-    nines = count(view.rules.misdeal_nines, "nine")
-    cause = {
-        "misdeal": f"{caller} claimed a misdeal, with {nines} or more.",
-        "all_passed": "Everyone passed.",
-    }[view.thrown_in]
-    return f"{cause} Nobody scores, and {names.seats[view.dealer]} deals."
-
-
-def _status(seat: int, view: pr.View) -> str:
-    if view.melds:
-        tricks = sum(trick.winner == seat for trick in view.tricks)
-        return f"Meld {_meld(seat, view)['total']} · {count(tricks, 'trick')}"
-    calls = dict(zip(view.auction.callers, view.auction.calls, strict=True))
-    if seat == view.auction.declarer and not calls.get(seat):
+def _call(seat: int, auction: pr.Auction) -> str:
+    calls = dict(zip(auction.callers, auction.calls, strict=True))
+    if seat == auction.declarer and not calls.get(seat):
         return "Stuck"
     if seat in calls:
         return "Pass" if calls[seat] is None else f"Bid {calls[seat]}"
@@ -125,52 +92,41 @@ def _kitty(view: pr.View) -> list[str | None]:
     return pr.to_data(view.kitty) if naming_trump or view.phase is pr.Phase.BURY else []
 
 
-def _hand(view: pr.View) -> list[dict[str, Any]]:
-    """Mark the cards from the kitty or from partner as new, until a trick is won."""
-    taken = view.kitty if view.seat == view.auction.declarer else ()
-    new = Counter(() if view.tricks else view.received + taken)
-    cards = []
-    for card in view.hand:
-        cards.append({"card": str(card), "new": new[card] > 0})
-        new[card] -= 1
-    return cards
-
-
 def _pick(view: pr.View) -> dict[str, Any] | None:
     """Describe a move that is made of several cards, which a view does not list."""
     if view.must_give:
-        prompt = f"Choose {count(view.must_give, 'card')} to give your partner"
-        return {"verb": "give", "label": "Give", "count": view.must_give, "prompt": prompt}
+        return {"verb": "give", "label": "Give", "count": view.must_give}
     if view.must_bury:
-        prompt = f"Choose {count(view.must_bury, 'card')} to bury"
-        return {"verb": "bury", "label": "Bury", "count": view.must_bury, "prompt": prompt}
+        return {"verb": "bury", "label": "Bury", "count": view.must_bury}
     if view.phase is pr.Phase.MELD and view.legal_actions:
-        prompt = "Declare all your meld, or pick cards"
-        return {"verb": "meld", "label": "Declare", "count": None, "prompt": prompt}
+        return {"verb": "meld", "label": "Declare", "count": None}
     return None
 
 
-def _button(action: pr.Action, view: pr.View) -> dict[str, Any] | None:
-    """A button with a question asks it before it acts."""
+def worth(cards: Sequence[pr.Card], view: pr.View) -> dict[str, Any]:
+    """Price the cards picked to declare. If the hand melds more, there is a question to ask."""
+    picked, held = (pr.score_meld(pr.Hand(c), view.trump, view.rules) for c in (cards, view.hand))
+    rest = "wins the game" if held.wins_game else f"is worth {held.total}"
+    question = f"Declare only {picked.total}? All your meld {rest}, and what you leave out is lost."
+    whole = (picked.wins_game, picked.total) >= (held.wins_game, held.total)
+    return {"points": picked.total, "question": None if whole else question}
+
+
+def button(action: pr.Action, view: pr.View) -> dict[str, Any] | None:
     match action:
         case pr.NameTrump(suit):
-            button = {"label": SUITS[str(suit)]}
+            return {"label": _suit(suit)}
         case pr.Declare(cards) if cards:
-            total = pr.score_meld(view.hand, view.trump, view.rules).total
-            button = {"label": f"Declare all (+{total})"}
-        case pr.Pass():
-            button = {"label": "Pass", "quiet": True}
-        case pr.Misdeal():
-            button = {"label": "Misdeal", "quiet": True}
+            return {"label": f"Declare all (+{worth(cards, view)['points']})"}
+        case pr.Pass() | pr.Misdeal():
+            return {"label": str(action).capitalize(), "quiet": True}
         case pr.ShootMoon():
             question = f"Shoot the moon? {_moon_stakes(view)}"
-            button = {"label": "Shoot the moon", "quiet": True, "question": question}
+            return {"label": "Shoot the moon", "quiet": True, "question": question}
         case pr.Concede():
             question = "Concede this deal? You are set, and no card is played."
-            button = {"label": "Concede", "quiet": True, "question": question}
-        case _:
-            return None
-    return {"action": str(action), **button}
+            return {"label": "Concede", "quiet": True, "question": question}
+    return None
 
 
 def _moon_stakes(view: pr.View) -> str:

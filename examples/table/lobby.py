@@ -4,12 +4,31 @@ from collections.abc import Collection
 from typing import Literal
 
 import attrs
-from naming import STAND_INS, goal, teams_of, title
+from players import STAND_INS
 from store import Rules
 
 import pinochle_rules as pr
 
 HouseRule = Literal["declare_meld", "concede_early", "trump_before_kitty"]
+TITLES = {
+    "yacht-club": "Yacht Club",
+    "big-mike": "Big Mike",
+    "single-deck": "Single deck",
+    "single-deck-ones": "Single deck, scored in ones",
+}
+
+
+def title(name: str) -> str:
+    return TITLES.get(name, name.capitalize()) if name in pr.ALL_PRESETS else name
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def goal(target: int | None, max_deals: int | None) -> str:
+    limits = [target and f"to {target}", max_deals and count(max_deals, "deal")]
+    return " or ".join(filter(None, limits)) or "no winning score"
 
 
 def house_rules(rules: Rules) -> dict[str, str]:
@@ -35,7 +54,7 @@ def with_house_rules(rules: Rules, name: str, wanted: Collection[HouseRule]) -> 
     return attrs.evolve(rules, name=name, **changes)
 
 
-def describe(name: str, rules: Rules) -> dict[str, object]:
+def offer(name: str, rules: Rules) -> dict[str, object]:
     """Present a rule set in the lobby, with each seat as the host sees it."""
     players, teams = rules.players, rules.teams
     sides = ", each alone" if teams == players else f" in {teams} teams"
@@ -58,5 +77,4 @@ def _where(seat: int, rules: Rules) -> str:
     where = f"on my {side}" if places == 1 else f"{places} to my {side}"
     if 2 * seat == rules.players:
         where = "across"
-    partner = teams_of(rules)[seat] == 0
-    return f"My partner, {where}" if partner else where.capitalize()
+    return where.capitalize() if seat % rules.teams else f"My partner, {where}"

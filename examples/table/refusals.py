@@ -17,7 +17,10 @@ MEANINGS = {
     409: "The table has moved on since you chose that.",
     422: "The rules do not allow the move.",
 }
-NO_SUCH_PAGE = '<!doctype html><title>Pinochle</title>There is no such page. <a href="/">Play</a>'
+NO_SUCH_PAGE = """<!doctype html><title>Pinochle</title>
+<meta name="viewport" content="width=device-width"><link rel="stylesheet" href="/base.css">
+<p class="paper">There is no such page. If a friend sent you a seat's link, open all of it, with
+the part after the #. Or <a href="/">go to the lobby</a>, which lists your tables."""
 
 
 class Refusal(BaseModel):
@@ -31,26 +34,22 @@ def may_refuse(*statuses: int) -> dict[int | str, Any]:
     return described | {"default": {"description": "The server has a fault."}}
 
 
+def refuse(status: int, detail: str = "", **more: Any) -> JSONResponse:
+    return JSONResponse({"detail": detail or MEANINGS[status], **more}, status)
+
+
 def explain_refusals(app: FastAPI) -> None:
-    def refuse(status: int, detail: str = "", **more: Any) -> JSONResponse:
-        return JSONResponse({"detail": detail or MEANINGS[status], **more}, status)
-
-    @app.exception_handler(pr.PinochleError)
-    def refused(_: Request, error: pr.PinochleError) -> Response:
-        if isinstance(error, pr.IllegalAction):
-            return refuse(422, str(error), violation=pr.to_data(error.violation))
-        return refuse(400, str(error))
-
     @app.exception_handler(404)
     def lost(request: Request, _: Exception) -> Response:
         path = request.scope["path"]
         if path.startswith("/api/"):
             return refuse(404, f"There is no {request.method} route here: see /openapi.json.")
-        if link := re.fullmatch(r"/(?:index\.html)?#?([\w-]{32})/?", path):  # it has lost its "#"
-            return RedirectResponse(f"/#{link[1]}")
+        if link := re.search(r"[\w-]{32}", path, re.ASCII):  # it has lost its "#"
+            return RedirectResponse(f"/#{link[0]}")
         return HTMLResponse(NO_SUCH_PAGE, 404)
 
     app.add_exception_handler(RequestValidationError, lambda _, error: refuse(400, _fault(error)))
+    app.add_exception_handler(pr.PinochleError, lambda _, error: refuse(400, str(error)))
     app.add_exception_handler(UnknownToken, lambda *_: refuse(403))
     app.add_exception_handler(MovedOn, lambda *_: refuse(409))
 

@@ -4,22 +4,23 @@ import json
 import mimetypes
 import secrets
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import attrs
+import auction_game
 import results
 import thinking
 from anyio import to_thread
 from fastapi import Depends, FastAPI, Header, HTTPException, Response
 from fastapi.staticfiles import StaticFiles
-from lobby import HouseRule, describe, with_house_rules
-from naming import LONGEST_NAME, Names
+from lobby import HouseRule, offer, with_house_rules
+from players import LONGEST_NAME, name_everyone, renamed
 from pydantic import BaseModel, Field, StrictInt, StringConstraints
-from refusals import explain_refusals, may_refuse
+from refusals import explain_refusals, may_refuse, refuse
 from scene import part_for, scene
-from store import HOST, Game, Move, MovedOn, Place, Rules, Store, View, verbs
+from store import HOST, Game, Move, MovedOn, Place, Rules, Store
 
 import pinochle_rules as pr
 
@@ -47,33 +48,25 @@ class NewName(BaseModel):
     name: Name
 
 
-def names_at(place: Place) -> Names:
-    return Names(place.names, place.game.rules)
-
-
-def view_at(place: Place) -> View:
-    return verbs(place.game.rules).view_for(place.game, place.seat)
-
-
 def report(place: Place, step: int | None, since: int | None, brief: bool) -> str:
-    latest, library = place.game, verbs(place.game.rules)
-    game = latest if step is None else library.rewind(latest, min(step, latest.step))
-    events = () if since is None else library.events_for(game, place.seat, since=since)
-    view = library.view_for(game, place.seat)
+    latest = place.game
+    game = latest if step is None else pr.rewind(latest, min(step, latest.step))
+    events = () if since is None else pr.events_for(game, place.seat, since=since)
+    view = pr.view_for(game, place.seat)
     answer = {
         "view": pr.to_data(attrs.evolve(view, score_sheet=()) if brief else view),
         "events": pr.to_data(events),
         "latest": latest.step,
         "people": place.people,
         **part_for(view).tallies(view),
-        "scene": scene(game, view, place, names_at(place)),
+        "scene": scene(game, view, place),
     }
     return json.dumps(answer, separators=(",", ":"))
 
 
 async def first_deal(rules: Rules, people: Sequence[int], effort: int) -> Game:
-    game = verbs(rules).new_game(rules, dealer=secrets.randbelow(rules.players))
-    game, _ = await thinking.let_bots_play(verbs(rules).deal(game), people, effort)
+    game = pr.new_game(rules, dealer=secrets.randbelow(rules.players))
+    game, _ = await thinking.let_bots_play(pr.deal(game), people, effort)
     return game
 
 
@@ -82,7 +75,8 @@ def create_app(store: Store, rule_sets: Mapping[str, Rules]) -> FastAPI:
     cached_report = lru_cache(maxsize=256)(report)  # most polls find that nothing has changed
 
     def seated(token: Token) -> Place:
-        return store.read(token)
+        place = store.read(token)  # before 0.4.0, names were stored as typed: alike, or empty
+        return attrs.evolve(place, names=name_everyone(place.names))
 
     Seated = Annotated[Place, Depends(seated)]
 
@@ -92,7 +86,7 @@ def create_app(store: Store, rule_sets: Mapping[str, Rules]) -> FastAPI:
 
     @app.get("/api/lobby")
     def lobby() -> dict[str, Any]:
-        offered = [describe(name, rules) for name, rules in rule_sets.items()]
+        offered = [offer(name, rules) for name, rules in rule_sets.items()]
         return {"rules": offered, "strengths": thinking.STRENGTHS}
 
     @app.post("/api/tables", responses=may_refuse(400))
@@ -104,7 +98,9 @@ def create_app(store: Store, rule_sets: Mapping[str, Rules]) -> FastAPI:
             raise HTTPException(400, f"These rules have only the seats 0 to {rules.players - 1}.")
         people = [HOST, *sorted(wanted.friends)]
         game = await first_deal(rules, people, wanted.effort)
-        return await to_thread.run_sync(store.create, game, people, wanted.names, wanted.effort)
+        names = name_everyone([wanted.names.get(seat, "") for seat in range(rules.players)])
+        by_seat = dict(enumerate(names))
+        return await to_thread.run_sync(store.create, game, people, by_seat, wanted.effort)
 
     @app.get("/api/table", responses=may_refuse(400, 403))
     def look(
@@ -121,8 +117,8 @@ def create_app(store: Store, rule_sets: Mapping[str, Rules]) -> FastAPI:
         try:
             game = mine.made_in(place.game)
         except pr.IllegalAction as error:
-            reason = names_at(place).put_in(str(error))
-            raise pr.IllegalAction(error.violation, reason) from None
+            why = pr.describe(error.violation, place.game.rules, names=place.names, you=place.seat)
+            return refuse(422, why, violation=pr.to_data(error.violation))
         game, theirs = await thinking.let_bots_play(game, place.people, place.effort)
         await to_thread.run_sync(store.save, place, [mine, *theirs])
         return {"step": game.step}
@@ -131,13 +127,23 @@ def create_app(store: Store, rule_sets: Mapping[str, Rules]) -> FastAPI:
     async def hint(place: Seated, step: int) -> dict[str, str]:
         if step != place.game.step:
             raise MovedOn
-        advice = await thinking.best_advice(view_at(place))
-        return {"action": str(advice.action), "reason": names_at(place).put_in(advice.reason)}
+        advice = await thinking.best_advice(place.view)
+        return {"action": str(advice.action), "reason": advice.reason}
+
+    @app.get("/api/meld", responses=may_refuse(400, 403))
+    def meld(place: Seated, cards: str = "") -> dict[str, Any]:
+        """Say what the cards picked would be worth, where players declare their own meld."""
+        if not isinstance(place.game, pr.Game):
+            raise HTTPException(400, "Two-handed melds are not picked: the view lists them.")
+        return auction_game.worth(pr.parse_cards(cards), place.view)
 
     @app.get("/api/sheet", responses=may_refuse(400, 403))
     def sheet(place: Seated) -> list[dict[str, Any]]:
-        view = view_at(place)
-        return results.sheet(view, part_for(view).sheet_line, names_at(place))
+        return results.sheet(place.view, place.names)
+
+    @app.get("/api/transcript", responses=may_refuse(400, 403))
+    def transcript(place: Seated, deal: int) -> dict[str, str]:
+        return {"text": results.transcript(place.game, deal, place.names)}
 
     @app.get("/api/links", responses=may_refuse(400, 403))
     def links(place: Seated, token: Token) -> dict[int, str]:
@@ -145,11 +151,10 @@ def create_app(store: Store, rule_sets: Mapping[str, Rules]) -> FastAPI:
         return store.tokens(place, token) if place.seat == HOST else {place.seat: token}
 
     @app.post("/api/name", responses=may_refuse(400, 403))
-    def rename(place: Seated, sent: NewName) -> NewName:
+    def rename(place: Seated, token: Token, sent: NewName) -> NewName:
         """Take a name, with a number after it if another seat has that one."""
-        name = names_at(place).free_for(place.seat, sent.name)
-        store.rename(place, name)
-        return NewName(name=name)
+        store.rename(place, partial(renamed, place.seat, sent.name))
+        return NewName(name=store.read(token).names[place.seat])
 
     @app.post("/api/rematch", responses=may_refuse(400, 403))
     async def rematch(place: Seated, token: Token) -> dict[str, str]:

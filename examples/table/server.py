@@ -8,10 +8,9 @@ from contextlib import closing
 
 import uvicorn
 from routes import create_app
-from store import Rules, Store
+from store import Store
 
 import pinochle_rules as pr
-from pinochle_rules import two_handed
 
 
 def listen(host: str, port: int) -> tuple[socket.socket, str]:
@@ -22,16 +21,6 @@ def listen(host: str, port: int) -> tuple[socket.socket, str]:
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     name = f"[{host}]" if ipv6 else host or "localhost"
     return listener, f"http://{name}:{listener.getsockname()[1]}/"
-
-
-def load_rules(path: str) -> Rules:
-    """Read either game's rule file. Each game's reader refuses the other's, and names that one."""
-    try:
-        return pr.load_rules(path)
-    except pr.InvalidInput as error:
-        if "two_handed.load_rules" not in str(error):
-            raise
-    return two_handed.load_rules(path)
 
 
 def stop_on_signals(server: uvicorn.Server) -> None:
@@ -56,7 +45,7 @@ def main() -> None:
     try:
         rule_sets = {}  # a file that takes a preset's name stands in its place
         for path in args.rule_files:
-            rules = load_rules(path)
+            rules = pr.load_rules(path, any_game=True)
             if rule_sets.setdefault(rules.name or path, rules) != rules:
                 parser.error(f"{path}: other rules already have the name {rules.name or path!r}")
         store = Store(args.database)

@@ -5,11 +5,10 @@ import hmac
 import json
 import secrets
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from threading import Lock
-from types import ModuleType
 from typing import NamedTuple
 
 from attrs import field, frozen
@@ -20,6 +19,7 @@ from pinochle_rules import two_handed
 Rules = pr.RuleSet | two_handed.Rules
 Game = pr.Game | two_handed.Game
 View = pr.View | two_handed.View
+Names = tuple[str, ...]  # by seat
 
 HOST = 0  # the seat of whoever opens a table
 GAMES_IN_MEMORY = 2000
@@ -60,11 +60,6 @@ class Damaged(Exception):
     """A saved game cannot be replayed. The fault is ours, so not to be reported as the player's."""
 
 
-def verbs(rules: Rules) -> ModuleType:
-    """Return the module that plays by these rules. Both have the same functions."""
-    return pr if isinstance(rules, pr.RuleSet) else two_handed
-
-
 class Move(NamedTuple):
     """Whatever takes a game on from one of its steps."""
 
@@ -76,14 +71,13 @@ class Move(NamedTuple):
     def made_in(self, game: Game) -> Game:
         if self.step != game.step:
             raise MovedOn
-        library = verbs(game.rules)
         if self.action == "deal":
-            return library.deal(game, seed=self.seed)
+            return pr.deal(game, seed=self.seed)
         if self.action == "resign":
-            return library.resign(game, self.seat)
-        if self.action == "claim" and library is pr:
+            return pr.resign(game, self.seat)
+        if self.action == "claim":
             return pr.claim(game, self.seat)
-        return library.apply(game, self.seat, library.parse_action(self.action))
+        return pr.apply(game, self.seat, pr.parse_action(self.action))
 
     def replayed_in(self, game: Game) -> Game:
         """Make a saved move. A claim stands as it was allowed, by the rule of its own release."""
@@ -98,16 +92,20 @@ class Move(NamedTuple):
 
 @frozen
 class Place:
-    """What a token stands for. A game only goes forward, so its last move can stand for it."""
+    """What a token stands for. A game only goes forward, so its step can stand for it."""
 
     table: int
-    game: Game = field(eq=False)
-    last: Move | None
+    game: Game = field(eq=lambda game: game.step)
+    claims: tuple[Move, ...]  # a game has only the cards that these led to
     seat: int
     people: tuple[int, ...]  # the seats that are not bots
-    names: tuple[str, ...]  # by seat, and empty where none was given
+    names: Names
     effort: int  # how hard the bots think
     challenger: int | None  # the seat that asked for a rematch
+
+    @property
+    def view(self) -> View:
+        return pr.view_for(self.game, self.seat)
 
 
 class Store:
@@ -141,11 +139,9 @@ class Store:
     def rematch(self, place: Place, token: str, game: Game) -> str:
         """Return this seat's token for the table's next game, which is *game* if it has none."""
         with self._writing() as db:
-            query = "SELECT next FROM rematches WHERE game = ?"
-            if row := db.execute(query, (place.table,)).fetchone():
-                (table,) = row
-            else:
-                table = _add(db, game, place.people, dict(enumerate(place.names)), place.effort)
+            if not (table := _next_table(db, place.table)):
+                names = dict(enumerate(_names(db, place.table, game.rules)))
+                table = _add(db, game, place.people, names, place.effort)
                 row = place.table, table, place.seat
                 db.execute("INSERT INTO rematches VALUES (?, ?, ?)", row)
             return _admit(db, table, {place.seat: _derive(token, "rematch")})[place.seat]
@@ -156,18 +152,18 @@ class Store:
             return _admit(db, place.table, _with_friends(host_token, place.people))
 
     def read(self, token: str) -> Place:
-        query = """SELECT game, seats.seat, people, names, effort, rematches.seat
+        query = """SELECT game, seats.seat, people, effort, rematches.seat
                    FROM seats JOIN details USING (game) LEFT JOIN rematches USING (game)
                    WHERE token_hash = ?"""
         with closing(connect(self.path)) as db:
             if not (row := db.execute(query, (_hash(token),)).fetchone()):
                 raise UnknownToken
-            table, seat, people, names, effort, challenger = row
+            table, seat, people, effort, challenger = row
             box = self._box(table)
-            game, last = box["latest"] = _caught_up(db, table, *box.get("latest", ()))
-        given = json.loads(names)
-        names = tuple(given.get(str(seat), "") for seat in range(game.rules.players))
-        return Place(table, game, last, seat, tuple(json.loads(people)), names, effort, challenger)
+            game, claims = box["latest"] = _caught_up(db, table, *box.get("latest", ()))
+            names = _names(db, table, game.rules)
+        people = tuple(json.loads(people))
+        return Place(table, game, claims, seat, people, names, effort, challenger)
 
     def save(self, place: Place, moves: Sequence[Move]) -> None:
         """Add all of the moves, or none if another move got there first."""
@@ -178,10 +174,15 @@ class Store:
         except sqlite3.IntegrityError:
             raise MovedOn from None
 
-    def rename(self, place: Place, name: str) -> None:
+    def rename(self, place: Place, change: Callable[[Names], Names]) -> None:
+        """Change the names, here and in any rematch that has begun."""
         with self._writing() as db:
-            change = "UPDATE details SET names = json_patch(names, ?) WHERE game = ?"
-            db.execute(change, (json.dumps({place.seat: name}), place.table))
+            table = place.table
+            while table:
+                names = dict(enumerate(change(_names(db, table, place.game.rules))))
+                row = json.dumps(names), table
+                db.execute("UPDATE details SET names = ? WHERE game = ?", row)
+                table = _next_table(db, table)
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -246,18 +247,20 @@ def _record(db: sqlite3.Connection, table: int) -> str:
 
 
 def _recorded(db: sqlite3.Connection, table: int) -> Game:
-    record = _record(db, table)
-    with suppress(pr.InvalidInput):  # each game's reader refuses the other's records
-        return two_handed.loads(record)
-    return pr.loads(record)
+    return pr.loads(_record(db, table), any_game=True)
+
+
+def _names(db: sqlite3.Connection, table: int, rules: Rules) -> Names:
+    (stored,) = db.execute("SELECT names FROM details WHERE game = ?", (table,)).fetchone()
+    return tuple(json.loads(stored).get(str(seat), "") for seat in range(rules.players))
+
+
+def _next_table(db: sqlite3.Connection, table: int) -> int | None:
+    return db.execute("SELECT MAX(next) FROM rematches WHERE game = ?", (table,)).fetchone()[0]
 
 
 def _add(
-    db: sqlite3.Connection,
-    game: Game,
-    people: Sequence[int],
-    names: Mapping[int, str],
-    effort: int,
+    db: sqlite3.Connection, game: Game, people: Sequence[int], names: Mapping[int, str], effort: int
 ) -> int:
     seats = json.dumps(people)
     table = db.execute("INSERT INTO games VALUES (NULL, ?, ?)", (pr.dumps(game), seats)).lastrowid
@@ -267,19 +270,21 @@ def _add(
 
 
 def _caught_up(
-    db: sqlite3.Connection, table: int, game: Game | None = None, last: Move | None = None
-) -> tuple[Game, Move | None]:
-    """Make the moves that *game* lacks. Return the game as it stands, and its last move."""
+    db: sqlite3.Connection, table: int, game: Game | None = None, claims: tuple[Move, ...] = ()
+) -> tuple[Game, tuple[Move, ...]]:
+    """Make the moves that *game* lacks. Return the game as it stands, and all of its claims."""
     later = "SELECT step, seat, action, seed FROM moves WHERE game = ? AND step >= ? ORDER BY step"
     try:
         game = game or _recorded(db, table)
-        for last in map(Move._make, db.execute(later, (table, game.step)).fetchall()):
-            before, game = game, last.replayed_in(game)
+        for move in map(Move._make, db.execute(later, (table, game.step)).fetchall()):
+            before, game = game, move.replayed_in(game)
+            if move.action == "claim":
+                claims += (move,)
             if _raised_again(before, game) and json.loads(_record(db, table))["version"] < 4:
                 game = _raised_once(game)
     except (pr.PinochleError, MovedOn) as error:
         raise Damaged(f"the record of table {table} is damaged") from error
-    return game, last
+    return game, claims
 
 
 def _raised_again(before: Game, after: Game) -> bool:

@@ -21,7 +21,13 @@ DEVICES = {
 CORNER = {"x": 12, "y": 30}  # of a card, which the next card leaves showing
 BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
 FONT_SIZES = "nodes => nodes.map(node => parseFloat(getComputedStyle(node).fontSize))"
+CUT_OFF = "node => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight + 2"
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
+    .filter(node => node.checkVisibility() && [...node.childNodes].some(each => each.data?.trim()))
+    .map(node => parseFloat(getComputedStyle(node).fontSize)))"""
+LOAD = "url => { history.replaceState(null, '', url); location.reload() }"
 LONG_NAMES = {0: "W" * 20, 1: "M" * 20}
+LONG_HINT = {"action": "pass", "reason": "A reason of many words." * 9}
 RULES = attrs.evolve(pr.BIG_MIKE, concede="declarer", moon_points=500)
 
 # Seat 0 holds every spade and has won the bid, so each card that it leads takes the trick.
@@ -83,7 +89,7 @@ class Player:
     def result(self):
         """Read the result card's rows of figures."""
         rows = [row.split("\t") for row in self("#result tr:not(.head)").all_inner_texts()]
-        return {name: [int(cell or 0) for cell in cells] for name, *cells in rows}
+        return {name: [int(cell) for cell in cells] for name, *cells in rows}
 
     def sit_down(self, rules):
         self.page.get_by_label("Rules").select_option(label=rules)
@@ -93,7 +99,7 @@ class Player:
     def take_turn(self):
         """Do the first thing on offer, but pass once anyone has bid."""
         step = self("#table").get_attribute("data-step")
-        if wanted := re.match(r"Choose (\d)", self("#prompt").inner_text()):
+        if wanted := re.match(r"(?:Give|Bury) (\d)", self("#prompt").inner_text()):
             for card in self("#hand .card").all()[-int(wanted[1]) :]:
                 card.click(position=CORNER)
         if self("#hand .legal").count():
@@ -107,36 +113,46 @@ class Player:
 
 @pytest.fixture(scope="module")
 def devices(program):
-    """A browser window for each device. Opening one takes longer than most of these tests."""
+    """A tab for each device. Opening one takes longer than most of these tests."""
     path = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
-        windows = {}
+        tabs = {}
         for device, options in DEVICES.items():
-            window = windows[device] = browser.new_context(**options, reduced_motion="reduce")
+            window = browser.new_context(**options, reduced_motion="reduce")
             window.clock.install(time=0)
             window.clock.pause_at(3600)
-            window.new_page()  # a window closes with its last tab
-        yield windows
+            tabs[device] = window.new_page()
+        yield tabs
 
 
 @pytest.fixture
-def visit(devices):
-    errors, pages = [], []
+def visit(devices, server):
+    """Show a page in a device's one tab, in place of whatever was there."""
+    errors, used = [], set()
+
+    def note(error):
+        errors.append(error)
 
     def open_page(url, device="desktop", pace=0):
-        pages.append(page := devices[device].new_page())
-        page.on("pageerror", lambda error: errors.append(error))
-        page.add_init_script(f"if (location.host) localStorage.pace = {pace}")
+        if (page := devices[device]) not in used:
+            used.add(page)
+            page.on("pageerror", note)
+            page.set_viewport_size(DEVICES[device]["viewport"])
+        if not url or not page.url.startswith(server.url):
+            page.goto(f"{server.url}api/rules")
+        page.evaluate(f"localStorage.pace = {pace}")
         if url:
-            page.goto(url)
-        if url and "#" in url:
-            page.locator("#table[data-step]").wait_for()
+            with page.expect_event("load"):  # going to a link would change only the fragment
+                page.evaluate(LOAD, url)
+        if url and url.startswith(f"{server.url}#"):
+            page.locator("#table[data-step], #lobby:visible").wait_for()
         return Player(page)
 
     yield open_page
-    for page in pages:
-        page.close()
+    for page in used:
+        page.unroute_all(behavior="ignoreErrors")
+        page.remove_listener("pageerror", note)
     assert errors == []
 
 
@@ -163,7 +179,7 @@ def test_a_whole_game_against_bots_that_ends_on_the_deal_limit(server, visit):
     expect(me("#contract")).to_contain_text("<b>Ours</b>")  # as text, not as markup
     while not me.button("Play again").count():
         me.take_turn()
-    expect(me("#result")).to_contain_text("These rules stop after 1 deal")
+    expect(me("#result")).to_contain_text("Final score")
     assert me("#scores b").all_inner_texts() == me("#sheet summary b").inner_text().split(" / ")
     me.button("Play again").click()
     expect(me("#contract")).to_contain_text("<b>Ours</b>")
@@ -225,21 +241,22 @@ def test_a_double_click_toggles_once_and_quick_clicks_on_different_cards_all_cou
     expect(me("#sheet table")).to_be_visible()
 
 
-def test_a_move_carries_the_step_that_the_player_saw(server, visit):
+def test_a_move_and_its_question_belong_to_the_step_that_the_player_saw(server, visit):
     seat = server.seat(TO_NAME_TRUMP, people=[0])[0]
     me = visit(seat.link)
     seat.send("trump S")
+    me.click(me.button("♠ Spades"))  # as another tab has, but this page has yet to hear
+    expect(me("#error")).to_contain_text("moved on")
     me.waits_for("#hand .legal")
     me.click(me.button("Concede"))
-    seat.send("play AS")  # from another tab, while the question is open here
+    seat.send("play AS")
     me.waits_for(f"[data-step='{seat.view.step}']")
-    me.click(me("#yes"))
-    expect(me("#error")).to_contain_text("moved on")
+    expect(me("#confirm")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
     ("choice", "outcome"),
-    [("Concede", "Team Alder & Cedar bid 50 and is set"), ("Shoot the moon", "Alder: the moon")],
+    [("Concede", "You and Cedar bid 50 and are set"), ("Shoot the moon", "Alder: the moon")],
 )
 def test_conceding_and_the_moon_ask_first(server, visit, choice, outcome):
     seat = server.seat(TO_LEAD)[0]
@@ -283,30 +300,24 @@ def test_buried_counters_are_in_a_defenders_strip_as_on_the_card(server, visit):
 
 # The connection
 
-FAILURES = {
-    "Cannot reach the table. Trying again…": lambda route: route.abort(),
-    "The server has a fault. Trying again…": lambda route: route.fulfill(status=502, body="<hr>"),
-}
 
-
-@pytest.mark.parametrize("message", FAILURES)
-def test_a_failed_request_is_tried_again_and_its_message_goes_with_the_fault(
-    server, visit, message
-):
+def test_a_failed_request_is_tried_again_and_its_message_goes_with_the_fault(server, visit):
     me = visit(None)
+    down = "Cannot reach the table.", lambda route: route.abort()
+    faulty = "The server has a fault.", lambda route: route.fulfill(status=502, body="<hr>")
 
-    def outage(during, then):
-        me.page.route("**/api/**", FAILURES[message])
+    def outage(message, failure, during, then):
+        me.page.route("**/api/**", failure)
         during()
-        me.waits_for(f"#connection:text-is('{message}')")
+        me.waits_for(f"#connection:text-is('{message} Trying again…')")
         expect(me("#lobby")).to_be_hidden()
         me.page.unroute("**/api/**")
         me.waits_for(f"body:has(#connection:empty) {then}")
 
-    outage(during=lambda: me.page.goto(server.url), then="#lobby")
+    outage(*down, during=lambda: me.page.goto(server.url), then="#lobby")
     me.sit_down("Big Mike")
-    outage(during=lambda: None, then="#hand .card")
-    outage(during=me.page.reload, then="#hand .card")
+    outage(*faulty, during=lambda: None, then="#hand .card")
+    outage(*down, during=me.page.reload, then="#hand .card")
 
 
 def test_a_hung_server_shows_within_three_seconds_and_is_asked_again(server, visit):
@@ -489,7 +500,25 @@ def test_many_buttons_leave_a_narrow_phone_a_table_that_can_be_read(server, visi
         me.page.set_viewport_size({"width": 320, "height": height})
         assert min(me("#ring .corner").evaluate_all(FONT_SIZES), default=14) >= 14
         assert me.overlaps(parts, parts) == 0
+        assert me.page.evaluate(SMALLEST_TEXT) >= 12
     expect(me("#hand")).to_be_in_viewport(ratio=0.99)
+
+
+def test_six_seats_can_be_read_on_a_phone_and_a_message_hides_nothing_needed(server, visit):
+    game = act(dealt(pr.SIX_HANDED, dealer=2), *PASSES, "bid 75", "pass", "pass", "trump S")
+    me = visit(server.seat(game, people=[0], names={1: "Christopher Robinson"})[0].link, "phone")
+    assert me.page.evaluate(SMALLEST_TEXT) >= 12
+    expect(me(".seat small").nth(2)).to_have_text("partner · dealer · bot")
+    assert [label.inner_text() for label in me(".seat > *").all() if label.evaluate(CUT_OFF)] == []
+    assert me.overlaps(".seat", ".seat") == 0
+    first, second = me("#laid .chip").evaluate_all(BOXES)[:2]
+    assert second["left"] > first["right"]
+    me.page.route("**/api/hint?*", lambda route: route.fulfill(json=LONG_HINT))
+    me.click(me.button("Hint"))
+    expect(me("#error")).to_have_text(LONG_HINT["reason"])
+    assert me.overlaps("#message", ".seat, .card, #controls, #shown, footer") == 0
+    me.button("Dismiss").tap()
+    expect(me("#message")).to_be_hidden()
 
 
 def test_a_phone_lists_each_melded_card_once(server, visit):
@@ -511,14 +540,14 @@ def test_a_phone_shows_the_meld_and_the_last_trick_without_scrolling(server, vis
 
 def test_leaving_asks_first_and_the_lobby_has_the_way_back(server, visit):
     seat, friend, *_ = server.seat(TO_BID, names={0: "Ann"}).values()
+    visit(friend.link)
     me = visit(seat.link)
-    visit(friend.link).page.close()
     me.click(me("#leave"))
     me.click(me.button("Cancel"))
     expect(me("#table")).to_be_visible()
     me.click(me("#leave"))
     me.button("Leave").click()
-    expect(me("#recent a").first).to_contain_text("as Birch")
+    expect(me("#recent a").nth(1)).to_contain_text("as Birch")
     me.page.get_by_role("link", name=re.compile("Back to .*as Ann Ann, Birch")).first.click()
     me.sees_step(TO_BID.step)
     assert me.page.url == seat.link
@@ -533,7 +562,7 @@ def test_a_friend_joins_by_a_link_that_any_of_the_hosts_browsers_shows(server, v
     link = host("#links").get_by_label("Bo").input_value()
     assert visit(host.page.url, "phone")("#links").get_by_label("Bo").input_value() == link
 
-    friend = visit(link)
+    friend = visit(link, "phone")
     expect(friend("#scores")).to_contain_text("<i>Ann</i> & Bo")
     expect(friend("#links")).to_be_empty()
     assert not re.search(r"Seat \d|Team \d|yacht-club", friend("body").inner_text())
@@ -549,14 +578,58 @@ def test_a_friend_joins_by_a_link_that_any_of_the_hosts_browsers_shows(server, v
     expect(host("#name")).to_have_value(link)  # pasted, and not wiped by the friend's change
 
 
+def test_a_pasted_link_may_have_gained_an_ending_and_a_broken_one_gets_help(server, visit):
+    token = server.seat(TO_BID)[0].token
+    visit(f"{server.url}#%20{token}.)%20").sees_step(TO_BID.step)
+    for end, words in [(f"#{token[:20]}", "cut short"), ("", "the #"), ("x/y", "no such page")]:
+        me = visit(server.url + end)
+        expect(me.page.get_by_text(words)).to_be_visible()
+
+
+def test_a_clashing_name_keeps_its_number_and_gains_no_second(server, visit):
+    host, friend = server.open_table(friends=[1], names={0: "Sam", 1: "Sam\u200b", 2: "Sam"})
+    host.post("name", name="Ann")
+    me = visit(host.link)
+    expect(me(".seat b")).to_have_text(["Ann", "Sam\u200b 2", "Sam 3", "Elm"])
+    me("#name").fill("Sam 3")
+    me.press("Enter")
+    expect(me("#name")).to_have_value("Sam 4")
+    assert friend.scene["seats"][0]["name"] == "Sam 4"
+
+
+def test_a_rename_is_tried_until_it_is_saved_and_follows_its_owner_to_the_rematch(server, visit):
+    seats = server.seat(pr.resign(TO_BID, 0), people=[0, 1])
+    seats[1].post("rematch").raise_for_status()
+    me = visit(seats[0].link)
+    me.page.route("**/api/name", lambda route: route.abort())
+    me("#name").fill("Zed")
+    me.click(me.button("Join the rematch"))
+    expect(me("#unsaved")).to_be_visible()
+    expect(me("#connection")).to_contain_text("Trying again")
+    me.page.unroute("**/api/name")
+    me.waits_for("#resign")
+    expect(me(".seat b").first).to_have_text("Zed")
+
+
+def test_a_rematch_takes_the_old_games_place_and_its_asker_is_not_a_stranger(server, visit):
+    seat = server.seat(pr.resign(TO_BID, 0), people=[0], names={0: "Quin"})[0]
+    me = visit(seat.link)
+    me.button("Play again").click()
+    expect(me("#resign")).to_be_visible()
+    me.page.goto(seat.link)
+    expect(me("#prompt")).to_have_text("You asked for a rematch.")
+    me.page.goto(server.url)
+    expect(me("#recent a:has-text('Quin')")).to_have_text([re.compile("deal 1")])
+
+
 def test_a_rematch_is_offered_on_every_page_and_keeps_the_rules_and_the_seats(server, visit):
     game = act(dealt(attrs.evolve(RULES, max_deals=1), dealer=3), "bid 50", *PASSES, "trump S")
     seats = server.seat(act(game, "concede"), people=[0, 1], names={1: "Bo"})
     host = visit(seats[0].link)
-    expect(host("#result h2")).to_have_text("Bo & Elm win the game!")
+    expect(host("#result h2")).to_have_text(re.compile("Bo and Elm win the game"))
     expect(host("#result")).to_contain_text("Final score: Alder & Cedar -50, Bo & Elm 0.")
     friend = server.holder_of(seats[1].post("rematch").json()["token"])
-    host.waits_for("#prompt:text-is('Bo wants a rematch.')")
+    host.waits_for("#prompt:text-is('Bo asked for a rematch.')")
     host.button("Join the rematch").click()
     expect(host("#result")).to_be_hidden()
     host.sees_step(friend.view.step)
@@ -577,7 +650,7 @@ def test_three_players_bid_for_a_kitty_and_bury_as_a_hint_says(server, visit):
     me.waits_for("#news:has-text('the dealer, Alder, is stuck with 250')")
     expect(me("#hand .new")).to_have_count(3)
     me.take_turn()
-    expect(me("#prompt")).to_have_text("Choose 3 cards to bury")
+    expect(me("#prompt")).to_have_text("Bury 3 cards.")
     meld = pr.score_meld(seats[0].view.hand, pr.Suit.SPADES, game.rules).total
     expect(me("#contract")).to_contain_text(f"Your meld: {meld}")
     with me.page.expect_response("**/api/hint?*") as hint:
@@ -595,9 +668,9 @@ def test_a_misdeal_is_claimed_explained_and_dealt_again(server, visit):
     rules = attrs.evolve(pr.SINGLE_DECK, misdeal_nines=5)
     me = visit(server.seat(dealt(rules, "9S 9S 9H 9H 9D", dealer=3))[0].link)
     me.click(me.button("Misdeal"))
-    expect(me("#result")).to_contain_text("Alder claimed a misdeal")
-    me.click(me.button("Deal again"))
-    expect(me("#prompt")).to_have_text("Your bid")
+    expect(me("#result")).to_contain_text("You claim a misdeal")
+    me.click(me.button("Next deal"))
+    expect(me("#prompt")).to_have_text(re.compile("Pass, or bid 250"))
 
 
 def test_eight_seats_and_their_cards_fit_a_phone(server, visit):
@@ -623,7 +696,7 @@ def test_a_hint_points_at_a_move_and_does_not_make_it(server, visit):
     expect(me("#error")).to_have_text(best["reason"])
     for width, height in (1280, 800), (360, 640):
         me.page.set_viewport_size({"width": width, "height": height})
-        assert me.overlaps("#error", ".seat, .card, #controls") == 0
+        assert me.overlaps("#message", ".seat, .card, #controls") == 0
     assert seat.view.step == TO_FOLLOW.step
 
 
@@ -649,20 +722,35 @@ def test_the_lobby_asks_for_the_chosen_table_and_strength(server, visit):
 # Declaring, claiming and resigning
 
 
-def test_meld_is_declared_whole_or_by_picking_and_then_the_rest_is_claimed(server, visit):
+def test_picked_meld_shows_its_worth_and_less_than_all_asks_first(server, visit):
     game = dealt(attrs.evolve(RULES, declare_meld=True), *FOUR_SUITS, dealer=3)
     seat = server.seat(act(game, "bid 50", *PASSES, "trump S"), people=[0])[0]
     me = visit(seat.link)
     expect(me("#choices button")).to_have_text(["Declare all (+300)", "Declare none"])
-    for name in ("K of Spades", "Q of Spades"):
-        me.button(name).first.click(position=CORNER)
-    me.click(me.button("Declare 2 picked"))
+    me.click(me.button("Declare none"))
+    expect(me("#question")).to_contain_text("Declare only 0? All your meld is worth 300")
+    me.click(me.button("Cancel"))
+    me.button("K of Spades").first.click(position=CORNER)
+    me.click(me.button("Declare 1 picked (+0)"))
+    expect(me("#question")).to_contain_text("Declare only 0?")
+    me.click(me.button("Cancel"))
+    me.button("Q of Spades").first.click(position=CORNER)
+    me.click(me.button("Declare 2 picked (+4)"))
+    me.click(me("#yes"))
     expect(me("#melds table").first).to_contain_text("Royal marriage K♠Q♠4")
-    me.take_turn()
-    me.click(me.button("Claim the rest"))
-    expect(me("#news")).to_have_text("Alder claims the rest.")
-    expect(me("#scores small").first).to_contain_text("50 in tricks")
+
+
+def test_a_claim_shows_its_cards_and_goes_straight_to_the_result(server, visit):
+    game = act(TO_NAME_TRUMP, "trump S", "play AS", "play JH", "play JD", "play JC")
+    seats = server.seat(game)
+    me, friend = visit(seats[0].link, pace=700), visit(seats[1].link, "phone", pace=700)
+    me.button("Claim the rest").click()
+    expect(me(".claim")).to_contain_text("You claimed the rest")  # with the page's clock stopped
     assert me.result()["Counters"][0] + me.result()["Last trick"][0] == 50
+    seats[0].send("deal").raise_for_status()  # before the friend's page has heard of the claim
+    friend.wait(1)
+    expect(friend(".claim")).to_contain_text("Alder claimed the rest")
+    expect(friend(".claim .chip")).to_have_text([card.label for card in game.hands[0]])
 
 
 def test_conceding_early_and_resigning_ask_first(server, visit):
@@ -674,8 +762,37 @@ def test_conceding_early_and_resigning_ask_first(server, visit):
     me.click(me.button("Resign"))
     expect(me("#confirm")).to_contain_text("Resign this game?")
     me("#yes").click()
-    expect(me("#result")).to_contain_text("Alder resigned.")
+    expect(me("#result")).to_contain_text("You resign, and Birch and Elm win the game.")
     expect(me("#resign")).to_be_hidden()
+
+
+def test_a_resignation_that_leaves_two_level_says_who_share_the_game(server, visit):
+    me = visit(server.seat(pr.resign(dealt(pr.THREE_HANDED), 0))[0].link)
+    expect(me("#result h2")).to_contain_text("You resign, and Birch and Cedar share the game")
+
+
+def test_a_hint_to_concede_says_why(server, visit):
+    weak = dealt(RULES, "S: KQ  H: QQQQ JJJJ  D: KKKK JJ  C: JJJJ", dealer=3)
+    bid = (act(weak, "bid 50", *PASSES, "trump S").team_meld[0] + 45) // 5 * 5
+    game = act(weak, f"bid {bid}", *PASSES, "trump S")
+    me = visit(server.seat(game)[0].link, "phone")
+    me.click(me.button("Hint"))
+    expect(me("#choices .hinted")).to_have_text("Concede")
+    expect(me("#error")).to_contain_text(re.compile(rf"need.* {bid - game.team_meld[0]}\b"))
+    assert me("#error").evaluate(CUT_OFF) is False
+
+
+def test_a_finished_deals_transcript_can_be_copied(server, visit):
+    game = act(TO_LEAD, "concede")
+    me = visit(server.seat(game)[1].link)
+    assert me.result()["Score"] == [-50, 0]  # and no zero is left blank
+    me.click(me("#result").get_by_role("button", name="Transcript"))
+    me.click(me("#copy button"))
+    expect(me("#copy")).to_have_text("Copied")
+    me.click(me.button("Close"))
+    me("body").evaluate("body => body.prepend(document.createElement('textarea'))")
+    me("body > textarea").press("ControlOrMeta+V")
+    assert pr.from_text(me("body > textarea").input_value()).game.scores == game.scores
 
 
 # Two-handed
@@ -710,7 +827,7 @@ def test_two_handed_melds_are_offered_laid_down_and_played_from_the_table(server
     expect(me("#mine .card")).to_have_count(2)
     parts = ".seat, #stock, #trick .card, #mine, #controls, #hand"
     assert me.overlaps(parts, parts) == 0
-    friend.waits_for("#news:has-text('Alder scores 40 for the royal marriage.')")
+    friend.waits_for("#news:has-text('Alder melds royal marriage')")
     expect(friend("#theirs .card")).to_have_count(2)
     me.click(me("#mine").get_by_label("Q of Hearts"))
     expect(me("#mine .card")).to_have_count(1)
@@ -735,9 +852,43 @@ def test_nothing_to_meld_needs_no_click_and_declaring_out_asks_first(server, vis
     me.wait(1)
     expect(me("#prompt")).to_have_text("Nothing to meld")
     assert sent == []  # a friend who saw an instant pass would know why
+    me("#hand .card").first.click(position=CORNER)
+    expect(me("#error")).to_contain_text("you have nothing to meld")
     me.waits_for("#prompt:text-is('Your lead')")
     me.click(me.button("Declare out"))
     expect(me("#question")).to_have_text("Declare out? You have 1001 of 1000, so you would win.")
     me.click(me("#yes"))
-    expect(me("#result h2")).to_have_text("Alder wins the game!")
-    expect(me("#result")).to_contain_text("Alder declared out, having reached 1000.")
+    expect(me("#result h2")).to_have_text("You declare out, and win the game.")
+
+
+def test_an_automatic_pass_that_another_tab_made_first_is_no_error(server, visit):
+    game = act(two_handed_deal(BARE_HAND, MELDING_HAND, "KH"), "play AS", "play 9C")
+    seat = server.seat(game)[0]
+    me = visit(seat.link)
+    me.click(me.button("Resign"))
+    seat.send("meld none").raise_for_status()
+    me.waits_for("#prompt:text-is('Your lead')")
+    expect(me("#error")).to_be_empty()
+    expect(me.button("Declare out")).to_have_count(0)  # it would not win
+    seat.send("play AS").raise_for_status()
+    me("#yes").click()  # the question outlasts moves, even one that the page has not seen
+    expect(me("#result h2")).to_contain_text("You resign")
+
+
+def test_a_friends_resignation_closes_a_question_and_keeps_the_deals_number(server, visit):
+    game = two_handed_deal(BARE_HAND, MELDING_HAND, "KH", scores=(990, 0), deals_played=2)
+    seats = server.seat(act(game, "play AS", "play 9C", "meld none"))
+    me = visit(seats[0].link)
+    me.click(me.button("Declare out"))
+    seats[1].send("resign").raise_for_status()
+    me.waits_for("#result h2")
+    expect(me("#confirm")).to_be_hidden()
+    expect(me("#contract")).to_contain_text("deal 3")
+
+
+def test_a_concealed_card_whose_twin_is_on_the_table_says_which_is_played(server, visit):
+    game = two_handed_deal(MELDING_HAND.replace("QH", "QS"), BARE_HAND, "KH")
+    me = visit(server.seat(act(game, "play AC", "play 9D", "meld QS JD"))[0].link)
+    me.click(me("#hand").get_by_label("Q of Spades"), position=CORNER)
+    expect(me("#mine .card")).to_have_count(1)
+    expect(me("#error")).to_contain_text("Q♠ on the table too, and that one is played first")

@@ -182,8 +182,10 @@ def test_a_rule_file_keeps_a_name_that_a_later_preset_took(server):
     ("given", "shown"),
     [
         ({0: "Birch"}, ["Birch", "Hazel", "Cedar", "Elm"]),
-        ({0: "Ann", 1: "ANN", 3: "Ann 2"}, ["Ann", "ANN 2", "Cedar", "Ann 2 2"]),
+        ({0: "Ann", 1: "ANN", 3: "Ann 2"}, ["Ann", "ANN 2", "Cedar", "Ann 3"]),
         ({1: "Zoë B", 2: "Zoe\u0308  B"}, ["Alder", "Zoë B", "Zoe\u0308  B 2", "Elm"]),
+        ({0: "Al", 1: "A\u200bl", 2: "Al\ufe0f"}, ["Al", "A\u200bl 2", "Al\ufe0f 3", "Elm"]),
+        ({0: "\u200b", 1: "\u3164 \u2800"}, ["Alder", "Birch", "Cedar", "Elm"]),
     ],
 )
 def test_no_two_seats_begin_with_one_name(server, given, shown):
@@ -196,6 +198,20 @@ def test_a_name_that_another_seat_has_is_numbered_and_a_bot_keeps_its_own(server
     assert host.post("name", name="W" * 20).json() == {"name": "W" * 18 + " 2"}
     assert friend.post("name", name="elm").json() == {"name": "elm 2"}
     assert [seat["name"] for seat in host.scene["seats"]][1:] == ["Birch", "elm 2", "Elm"]
+
+
+def test_names_that_an_older_server_stored_alike_stay_as_shown_when_one_changes(server):
+    host = server.seat(dealt(pr.BIG_MIKE), names={0: "Birch", 2: "Birch"})[0]
+    host.post("name", name="Ann")
+    assert [seat["name"] for seat in host.scene["seats"]] == ["Ann", "Hazel", "Birch 2", "Elm"]
+
+
+def test_seats_that_take_one_name_at_once_are_each_told_their_own(server):
+    seats = server.open_table()
+    with ThreadPoolExecutor(4) as pool:
+        told = [*pool.map(lambda seat: seat.post("name", name="Sam").json()["name"], seats)]
+    assert sorted(told) == ["Sam", "Sam 2", "Sam 3", "Sam 4"]
+    assert [seat["name"] for seat in seats[0].scene["seats"]] == told
 
 
 def test_all_who_ask_for_a_rematch_reach_one_table_like_the_last_in_their_own_seats(server):
@@ -245,7 +261,7 @@ def test_the_schema_promises_the_refusals_that_are_sent(server):
 
 def test_a_wrong_address_gets_a_page_or_for_a_program_json(server):
     token = server.open_table()[0].token
-    for path in (f"/{token}", f"/%23{token}"):
+    for path in (f"/{token}", f"/%23{token}", f"/index.html%23{token})."):
         assert server.http.get(path).headers["Location"] == f"/#{token}"
     assert 'href="/"' in server.http.get(f"/{token[:9]}").text
     assert "no GET route" in server.http.get("/api/moves").json()["detail"]

@@ -69,18 +69,16 @@ def test_only_a_stuck_dealer_is_said_to_be_stuck(server):
 @pytest.mark.parametrize(
     ("options", "why"),
     [
-        ({"max_deals": 1}, "These rules stop after 1 deal, and the highest score wins."),
-        (
-            {"losing_score": -50},
-            "A score of -50 or less ends the game, and the highest score wins.",
-        ),
+        ({"max_deals": 1}, "on the higher score"),
+        ({"losing_score": -50}, "falls to the losing score"),
     ],
 )
 def test_an_ending_short_of_the_winning_score_is_explained(server, options, why):
     game = finish_deal(act(dealt(attrs.evolve(pr.BIG_MIKE, **options), NO_MARRIAGE), *PASSES))
     scene = server.seat(game)[0].scene
-    assert scene["result"]["heading"] == "Birch & Elm win the game!"
-    assert scene["result"]["why"] == f"Final score: Alder & Cedar -50, Birch & Elm 0. {why}"
+    assert scene["result"]["heading"].startswith("Birch and Elm win the game")
+    assert why in scene["result"]["heading"]
+    assert scene["result"]["why"] == "Final score: Alder & Cedar -50, Birch & Elm 0."
 
 
 @pytest.mark.parametrize(
@@ -100,7 +98,7 @@ def test_how_the_game_ends_is_told_from_the_start(server, score, deals, goal):
 def test_cards_thrown_in_when_all_pass_are_explained_and_dealt_again(server):
     rules = attrs.evolve(pr.BIG_MIKE, all_pass="next_dealer")
     me = server.seat(act(dealt(rules), *PASSES, "pass"))[0]
-    assert me.scene["result"]["why"] == "Everyone passed. Nobody scores, and Birch deals."
+    assert me.scene["result"]["why"].startswith("Everyone has passed")
     assert me.scene["deal"] == 1
     me.send("deal").raise_for_status()
     assert (me.scene["result"], me.scene["deal"]) == (None, 1)
@@ -173,7 +171,7 @@ def test_a_lone_player_is_no_team(server):
     said = me.get("sheet").text + str(me.scene["result"])
     assert "loses their meld: they held" in said
     assert "Team" not in said
-    assert me.scene["result"]["heading"].endswith(" wins the game!")
+    assert me.scene["result"]["heading"].startswith("You win the game")
 
 
 def test_a_kitty_lies_face_down_until_trump_is_named_if_the_rules_say_so(server):
@@ -193,19 +191,38 @@ def test_the_claim_button_is_there_only_when_a_claim_would_succeed(server):
         assert [button["action"] for button in me.scene["buttons"]] == ["claim"] * (status == 200)
         assert other.scene["buttons"] == []
         assert me.send("claim").status_code == status
-        told = other.get(step=game.step + 1).json()["scene"]["news"]
-        assert ("Alder claims the rest." in told) == (status == 200)
+        claim = other.get(step=game.step + 1).json()["scene"]["claim"]
+        assert (claim and claim["cards"]) == (pr.to_data(game.hands[0]) if game is sure else None)
+
+    me = server.seat(sure)[0]
+    for action in "claim", "deal":
+        me.send(action).raise_for_status()
+        assert bool(me.scene["claim"]) == (action == "claim")
+
+
+def test_a_seat_that_is_not_on_lead_is_offered_a_claim_that_it_may_make(server):
+    game, seat = next(
+        (game, seat)
+        for seed in range(100)
+        for game in states(pr.THREE_HANDED, seed)
+        for seat in range(3)
+        if seat != game.turn and len(game.hands[seat]) > 1 and not pr.why_illegal_claim(game, seat)
+    )
+    me = server.seat(game)[seat]
+    assert [button["action"] for button in me.scene["buttons"]] == ["claim"]
+    me.send("claim").raise_for_status()
+    assert me.scene["result"]["line"]
 
 
 @pytest.mark.parametrize("rules", [pr.THREE_HANDED, two_handed.CLASSIC])
 def test_any_seat_may_resign_in_mid_trick_or_while_a_friend_reads_a_result(server, rules):
-    library = pr if rules.players == 3 else two_handed
-    game = library.deal(library.new_game(rules), seed=1)
-    amid = library.rewind(over := finish_deal(game), over.step - 1)
+    game = pr.deal(pr.new_game(rules), seed=1)
+    amid = pr.rewind(over := finish_deal(game), over.step - 1)
     for game in amid, over:
         me, other, *_ = server.seat(game).values()
         other.post("moves", step=game.step, action="resign").raise_for_status()
-        assert me.scene["result"]["why"].endswith(". Birch resigned.")
+        assert me.scene["result"]["heading"].startswith("Birch resigns")
+        assert me.scene["deal"] == 1
         assert me.scene["result"]["line"] is None
     assert me.get(step=over.step).json()["scene"]["prompt"] == "The game has been resigned."
 
@@ -233,3 +250,41 @@ def test_each_step_of_a_two_handed_deal_is_drawn_from_what_the_seat_may_know(ser
     assert all(game.meld_points)
     line = scene["result"]["line"]
     assert [*map(sum, [*zip(*line["rows"], strict=True)][1:])] == line["scores"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        attrs.evolve(pr.THREE_HANDED, all_pass="next_dealer"),
+        attrs.evolve(two_handed.CLASSIC, winning_score=10, raise_target=10, declare_out=False),
+    ],
+)
+def test_a_transcript_is_of_one_scored_deal_from_the_scores_before_it(server, rules):
+    game, starts, ends = pr.new_game(rules), [], []
+    for _ in range(2):
+        if rules.players == 3:
+            game = act(pr.deal(game, seed="secret"), *PASSES)  # thrown in, and never shown
+        starts.append(game := pr.deal(game, seed="secret"))
+        ends.append(game := finish_deal(act(game, "bid 250") if rules.players == 3 else game))
+    names = {0: "Score", 1: "Smith, J # 1"}
+    live = pr.deal(game, seed="secret")
+    for table in live, pr.resign(live, 0):
+        me = server.seat(table, names=names)[1]
+        for number, (start, end) in enumerate(zip(starts, ends, strict=True), 1):
+            text = me.get("transcript", deal=number).json()["text"]
+            copy = pr.from_text(text)
+            first = pr.rewind(copy.game, 1)
+            assert (first.hands, first.scores) == (start.hands, start.scores)
+            assert (copy.game.score_sheet, copy.game.scores) == (end.score_sheet[-1:], end.scores)
+            assert (text.count("Dealer:"), "secret" in text) == (1, False)
+            assert [*copy.names[:2]] == [*names.values()]
+        assert [me.get("transcript", deal=n).status_code for n in (-1, 0, 3, 4)] == [400] * 4
+
+
+@pytest.mark.parametrize(
+    ("rules", "picked", "status"),
+    [(pr.BIG_MIKE, "KS QS", 200), (pr.BIG_MIKE, "9S", 400), (two_handed.CLASSIC, "KS QS", 400)],
+)
+def test_only_cards_of_an_auction_games_deck_are_priced(server, rules, picked, status):
+    me = server.seat(pr.deal(pr.new_game(rules), seed=1))[0]
+    assert me.get("meld", cards=picked).status_code == status

@@ -97,7 +97,7 @@ def test_a_write_waits_until_the_last_has_closed_its_connection(store, monkeypat
 
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Slow))
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(partial(store.rename, place), "ABCD"))
+        list(pool.map(partial(store.rename, place), [reversed] * 4))
     assert counts == [1] * 4
 
 

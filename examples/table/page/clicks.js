@@ -18,8 +18,10 @@ export function deliberate(handler) {
   };
 }
 
-/** Ask before doing something that cannot be taken back. */
-export function askFirst(question, label, proceed) {
+/** Ask before doing something that cannot be taken back, if there is a question to ask. */
+export function askFirst(question, label, proceed, about = "move") {
+  if (!question) return proceed();
+  $("confirm").dataset.about = about;
   $("question").textContent = question;
   $("yes").textContent = label;
   $("no").onclick = deliberate(() => $("confirm").close());

@@ -6,8 +6,9 @@ const GIVE_UP_MS = 12000;
 const RETRY_MS = 1000;
 const REFUSALS = [400, 403, 409, 422];
 
-/** The seat's token is the link's fragment, which browsers never send of their own accord. */
-export const token = location.hash.slice(1);
+/** The seat's token is in the link's fragment, which browsers never send of their own accord.
+    A pasted link may have gained a full stop, a bracket or a space. */
+export const token = location.hash.replace(/%../g, " ").match(/[\w-]{32}/)?.[0] ?? "";
 
 /** The server understood, and said no. Any other error is trouble on the way, and may pass. */
 export class Refusal extends Error {
@@ -49,12 +50,12 @@ async function request(path, body) {
   }
 }
 
-/** Ask until there is an answer or a refusal. */
-export async function get(path) {
+/** Ask until there is an answer or a refusal. Send a body only if it does no harm twice. */
+export async function ask(path, body) {
   try {
     for (;;) {
       try {
-        return await request(path);
+        return await request(path, body);
       } catch (error) {
         if (error instanceof Refusal) throw error;
         note(path, `${error.message} Trying again…`);

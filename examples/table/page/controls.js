@@ -1,11 +1,12 @@
 // The player's hand and buttons. They are drawn once for each step, and belong to that step.
 import { askFirst, deliberate } from "./clicks.js";
-import { tryOnce } from "./connection.js";
+import { ask, tryOnce } from "./connection.js";
 import { $, card, cardName, element, lay, say } from "./dom.js";
 
 const cards = () => [...$("felt").querySelectorAll(".held .card")];
 const stops = () => cards().filter((node) => node.matches(".legal, [aria-pressed]"));
 const picked = () => cards().filter((node) => node.ariaPressed === "true");
+const chosen = () => picked().map((node) => node.value).join(" ");
 
 /** `act` sends a move. It is null while earlier moves are still being shown. */
 export function drawControls({ view, scene }, act) {
@@ -14,9 +15,9 @@ export function drawControls({ view, scene }, act) {
 
   const hand = scene.hand.map((held) => {
     const node = heldCard(held);
-    if (!myTurn) node.onclick = deliberate(() => explainWait(view));
+    if (!myTurn) node.onclick = deliberate(() => explainWait(view, scene));
     else if (scene.pick) makePickable(node, scene.pick);
-    else makePlayable(node, held.playable, act);
+    else makePlayable(node, held, act);
     return node;
   });
   lay("mine", hand.filter((_, place) => scene.hand[place].tabled));
@@ -41,15 +42,17 @@ function heldCard(held) {
   return node;
 }
 
-function explainWait(view) {
-  const why = view.turn === null ? "the deal was over" : "it was not your turn yet";
+function explainWait({ turn, seat }, { automatic }) {
+  let why = turn === null ? "the deal was over" : "it was not your turn yet";
+  if (turn === seat) why = "the page was still showing earlier moves";
+  if (automatic) why = "you have nothing to meld, and the page is about to say so for you";
   say(`That card was not played: ${why}.`);
 }
 
 /** The keyboard passes over an illegal card. A click on one asks the server for the reason. */
-function makePlayable(node, playable, act) {
+function makePlayable(node, { playable, note }, act) {
   node.classList.toggle("legal", playable);
-  node.onclick = deliberate(() => act(`play ${node.value}`));
+  node.onclick = deliberate(() => act(`play ${node.value}`, note));
 }
 
 function makePickable(node, pick) {
@@ -62,10 +65,20 @@ function makePickable(node, pick) {
   };
 }
 
-function countPicks({ label, count }) {
-  const { length } = picked();
+async function countPicks({ label, count }) {
+  const [{ length }, asked] = [picked(), chosen()];
   const how = count ? `(${length} of ${count})` : length ? `${length} picked` : "none";
-  $("pick").textContent = `${label} ${how}`;
+  const node = Object.assign($("pick"), { textContent: `${label} ${how}` });
+  if (count || !length) return;
+  const { points } = await ask(`meld?cards=${asked}`);
+  if (chosen() === asked) node.textContent = `${label} ${how} (+${points})`;
+}
+
+async function sendPicks({ verb, label, count }, act) {
+  if (count) return act(`${verb} ${chosen()}`);
+  const move = `${verb} ${chosen() || "none"}`;
+  const { question } = await tryOnce(`meld?cards=${chosen()}`);
+  askFirst(question, label, () => act(move));
 }
 
 function button(label, onclick, quiet = false) {
@@ -82,33 +95,24 @@ function choices({ bids, pick, buttons }, act) {
     nodes.push(amount, Object.assign(bid, { value: "bid" }));
   }
   for (const { label, action, question, quiet } of buttons) {
-    const send = action === "rematch" ? sitDownAgain : () => act(action);
-    const node = button(label, question ? () => askFirst(question, label, send) : send, quiet);
+    const node = button(label, () => askFirst(question, label, () => act(action)), quiet);
     nodes.push(Object.assign(node, { value: action }));
   }
   if (pick) {
-    const chosen = () => picked().map((node) => node.value).join(" ");
-    const move = () => `${pick.verb} ${chosen() || (pick.count ? "" : "none")}`;
-    const node = button(pick.label, () => act(move()), !pick.count);
+    const send = () => sendPicks(pick, act).catch((error) => say(error.message));
+    const node = button(pick.label, send, !pick.count);
     nodes.push(Object.assign(node, { id: "pick", value: pick.verb }));
   }
   return nodes;
 }
 
-function sitDownAgain() {
-  tryOnce("rematch", {}).then(
-    ({ token }) => (location.hash = token),
-    (error) => say(error.message),
-  );
-}
-
 /** Point at the advised move, and set it up. Making it is left to the player. */
 async function showHint(step, pick) {
   const [asked] = cards();
-  say("Thinking…", { friendly: true });
+  say("Thinking…", "advice");
   const hint = await tryOnce(`hint?step=${step}`).catch(() => null);
   if (!asked.isConnected) return; // too late
-  say(hint?.reason ?? "No hint came. Ask again, or play on without one.", { friendly: true });
+  say(hint?.reason ?? "No hint came. Ask again, or play on without one.", "advice");
   if (!hint) return;
 
   const [verb, ...words] = hint.action.split(" ");

@@ -45,19 +45,17 @@ export function lay(id, cards) {
   $(id).style.setProperty("--count", cards.length);
 }
 
-export const cardInText = (code) => element(`span.chip.${code[1]}`, rank(code) + SIGNS[code[1]]);
+const chip = (code) => element(`span.chip.${code[1]}`, rank(code) + SIGNS[code[1]]);
+export const inText = (codes) => element("span.cards", ...codes.map(chip));
 
 const READING_MS = 4000;
 let fading;
 
-/** Show a message. An error goes once it has been read, and advice stays until it is replaced. */
-export function say(text, { friendly = false } = {}) {
+/** Show a message. An "error" or a "note" goes once it has been read, and "advice" stays. */
+export function say(text, kind = "error") {
   $("error").textContent = text;
-  $("error").classList.toggle("friendly", friendly);
+  $("message").className = kind;
   clearTimeout(fading);
-  if (text && !friendly) fading = setTimeout(() => say(""), READING_MS + 30 * text.length);
+  if (text && kind !== "advice") fading = setTimeout(() => say(""), READING_MS + 30 * text.length);
 }
-
-export function dropAdvice() {
-  if ($("error").classList.contains("friendly")) say("");
-}
+$("message").onclick = () => say("");

@@ -1,5 +1,5 @@
 // Draws the table itself: the contract, the seats, the trick and a deal's result.
-import { $, SIGNS, card, element, inTeamColour, lay, write } from "./dom.js";
+import { $, SIGNS, card, element, inTeamColour, inText, lay, write } from "./dom.js";
 import { scoreTable } from "./panels.js";
 
 export function drawFelt({ view, scene, meld_if }) {
@@ -51,11 +51,12 @@ function plate(seat, view, scene) {
   return placeAt(inTeamColour(node, team), seat, view);
 }
 
-export function drawResult({ result, teams }) {
+export function drawResult({ result, claim, teams }) {
   if (!result) return $("result").replaceChildren();
   $("result").replaceChildren(
     element("h2", result.heading),
     element("p.why", result.why),
+    ...(claim ? [element("p.claim", claim.text, " ", inText(claim.cards))] : []),
     ...(result.line ? scoreTable(result.line, teams) : []),
   );
 }

@@ -1,6 +1,6 @@
 // Opening a table, and the way back to those that this browser has sat at.
 import { deliberate } from "./clicks.js";
-import { get, tryOnce } from "./connection.js";
+import { ask, tryOnce } from "./connection.js";
 import { $, element, say } from "./dom.js";
 
 const fields = $("lobby").elements;
@@ -9,12 +9,17 @@ const otherTables = (token) => recentTables().filter((table) => table.token !== 
 const keep = (tables) => localStorage.setItem("tables", JSON.stringify(tables));
 
 export const forgetTable = (token) => keep(otherTables(token));
-export const rememberTable = (table) => keep([table, ...otherTables(table.token)]);
+
+/** Add to what is known of a table. One that a rematch has `replaced` is not listed again. */
+export function rememberTable(token, news) {
+  const known = recentTables().find((table) => table.token === token);
+  keep([{ ...known, token, ...news }, ...otherTables(token)]);
+}
 
 export async function openLobby() {
   $("table").hidden = true;
-  $("lobby").before($("error"));
-  const { rules, strengths } = await get("lobby");
+  $("lobby").before($("message"));
+  const { rules, strengths } = await ask("lobby");
   fields.rules.append(...rules.map(({ title, name }) => new Option(title, name)));
   fields.effort.append(...Object.entries(strengths).map((pair) => new Option(...pair)));
   fields.me.value = localStorage.getItem("name") ?? "";
@@ -27,7 +32,8 @@ export async function openLobby() {
 }
 
 function drawRecentTables() {
-  const links = recentTables().map(({ token, title, detail }) => {
+  const listed = recentTables().filter((table) => !table.replaced);
+  const links = listed.map(({ token, title, detail }) => {
     const link = element("a", `Back to ${title}`, element("small", detail));
     return Object.assign(link, { href: `#${token}` });
   });

@@ -8,9 +8,10 @@ addEventListener("hashchange", () => location.reload());
 
 try {
   if (token) await followTable();
+  if (location.hash) say("This link is cut short. Ask for all of it again.", "advice");
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   forgetTable(token);
-  say(error.message, { friendly: true });
+  say(error.message, "advice");
 }
 await openLobby();

@@ -1,8 +1,9 @@
 // Draws what lies beside the table: scores, meld, the last trick, links and the score sheet.
-import { $, cardInText, element, inTeamColour, nameTag } from "./dom.js";
+import { deliberate } from "./clicks.js";
+import { tryOnce } from "./connection.js";
+import { $, element, inTeamColour, inText, nameTag, say } from "./dom.js";
 
 const row = (kind, ...cells) => element(kind, ...cells.map((cell) => element("td", cell)));
-const inText = (codes) => element("span.cards", ...codes.map(cardInText));
 const headed = (heading, nodes) => (nodes.length ? [element("h2", heading), ...nodes] : []);
 
 export function drawPanels({ view, scene }) {
@@ -33,7 +34,7 @@ function lastTrick({ last_trick, seats }) {
   if (!winner) return [];
   const cards = inText(last_trick.map((played) => played.card));
   cards.children[last_trick.indexOf(winner)].classList.add("won");
-  const who = `led by ${seats[last_trick[0].seat].name}, won by ${seats[winner.seat].name}`;
+  const who = `${seats[last_trick[0].seat].name} led, ${seats[winner.seat].name} won`;
   return [element("p", element("b", "Last trick"), " ", cards, " ", element("small", who))];
 }
 
@@ -44,7 +45,7 @@ function meldTable({ total, items }, name) {
   return element("table", row("tr.head", nameTag(name), total), ...rows);
 }
 
-export function scoreTable({ rows, scores, totals, notes }, teams) {
+export function scoreTable({ deal, rows, scores, totals, notes }, teams) {
   // Partners take a line each, or one long name would hide the other.
   const heads = teams.map((team) => element("div", ...team.split(/ (?=& )/).map(nameTag)));
   const table = element(
@@ -52,17 +53,37 @@ export function scoreTable({ rows, scores, totals, notes }, teams) {
     row("tr.head", "", ...heads),
     ...rows
       .filter(([label]) => label !== "Total") // the others add up to the score
-      .map(([label, ...points]) => row("tr", label, ...points.map((each) => each || ""))),
+      .map((cells) => row("tr", ...cells)),
     row("tr.sum", "Score", ...scores),
     row("tr.running", "Game total", ...totals),
   );
   table.style.setProperty("--teams", teams.length);
-  return [table, ...notes.map((note) => element("p", note))];
+  const transcript = element("button.quiet", "Transcript");
+  transcript.onclick = deliberate(() => showTranscript(deal).catch((error) => say(error.message)));
+  return [table, ...notes.map((note) => element("p", note)), transcript];
+}
+
+async function showTranscript(deal) {
+  const { text } = await tryOnce(`transcript?deal=${deal}`);
+  $("text").textContent = text;
+  $("copy").replaceChildren(copyButton($("text")));
+  $("transcript").showModal();
+}
+
+function copyButton(field) {
+  const copy = Object.assign(element("button.quiet", "Copy"), { type: "button" });
+  copy.onclick = () => {
+    field.select(); // navigator.clipboard needs HTTPS, which a table on a home network lacks
+    copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+    copy.focus();
+  };
+  copy.onblur = () => (copy.textContent = "Copy");
+  return copy;
 }
 
 export function drawSheet(lines, { teams }) {
-  const deals = lines.map((line, index) => {
-    const title = element("span.name", `${index + 1}. ${line.title}`);
+  const deals = lines.map((line) => {
+    const title = element("span.name", `${line.deal}. ${line.title}`);
     const totals = element("b", line.totals.join(" / "));
     const summary = element("summary", title, element("i", line.outcome), totals);
     return element("details", summary, ...scoreTable(line, teams));
@@ -73,18 +94,10 @@ export function drawSheet(lines, { teams }) {
 export function drawLinks(tokens, { view, scene }) {
   const friends = Object.entries(tokens).filter(([seat]) => Number(seat) !== view.seat);
   const rows = friends.map(([seat, token]) => {
-    const { name } = scene.seats[seat];
-    const link = element("input");
-    const copy = element("button.quiet", "Copy");
-    Object.assign(link, { value: new URL(`#${token}`, location).href, readOnly: true });
-    link.onfocus = () => link.select();
-    copy.onclick = () => {
-      link.select(); // navigator.clipboard needs HTTPS, which a table on a home network lacks
-      copy.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
-      copy.focus();
-    };
-    copy.onblur = () => (copy.textContent = "Copy");
-    return element("div", element("label", nameTag(name), link), copy);
+    const link = Object.assign(element("input"), { readOnly: true, onfocus: () => link.select() });
+    link.value = new URL(`#${token}`, location).href;
+    const label = element("label", nameTag(scene.seats[seat].name), link);
+    return element("div", label, copyButton(link));
   });
   $("links").replaceChildren(...headed("Send each friend their link", rows));
 }
