@@ -85,7 +85,7 @@ if __name__ == "__main__":
     parser.add_argument("preset", nargs="?", choices=pr.ALL_PRESETS)
     parser.add_argument("count", nargs="?", type=int)
     args = parser.parse_args()
-    for preset in [args.preset] if args.preset else ["big-mike", "single-deck", "two-handed"]:
+    for preset in [args.preset] if args.preset else ["big-mike", "single-deck"]:
         for name in [args.measure] if args.measure else MEASURES:
             measure, usual_count = MEASURES[name]
             print(f"{preset}: ", end="", flush=True)
