@@ -267,7 +267,7 @@ FAULTS = [
     ("Rules: big-mike\n" + "Dealer: Seat 0\n" * 5001, "the transcript has 5,001 deals; the limit"),
     ("Rules: big-mike\n" + "Rule:\n" * 1000, "line 1001: the limit is 1,000"),
     ("Rules: big-mike\nAuction: " + '"\\' * 100_000, "line 2 has 200,009 characters; the limit"),
-    ("\n" * 20_000_001, "the text has 20,000,001 characters; the limit"),
+    ("\n" * 20_000_001, "the transcript has 20,000,001 characters; the limit"),
 ]
 
 

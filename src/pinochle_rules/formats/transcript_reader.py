@@ -51,7 +51,7 @@ def read_transcript(
     content: str | bytes, new_game: Callable[..., GameT]
 ) -> tuple[GameT, tuple[str, ...]]:
     """Return a transcript's game, which *new_game* starts, and its players' names."""
-    text = as_text(content, "the text", LONGEST_RECORD)
+    text = as_text(content, "the transcript", LONGEST_RECORD)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.lstrip().startswith("{"):
         raise InvalidInput("line 1: this is JSON, not a transcript: for a saved game, call loads")
