@@ -228,18 +228,13 @@ def _set_aside_abandoned_moves(db: sqlite3.Connection) -> None:
     for table, first in db.execute("SELECT game, MIN(step) FROM moves GROUP BY game").fetchall():
         with suppress(pr.PinochleError):  # one damaged record must not shut every table
             game = _recorded(db, table)
-            if game.step > first and not _moves_follow(db, table, game):
+            try:
+                if game.step > first:
+                    _caught_up(db, table, game)
+            except Damaged:
                 db.execute("CREATE TABLE IF NOT EXISTS abandoned AS SELECT * FROM moves LIMIT 0")
                 db.execute("INSERT INTO abandoned SELECT * FROM moves WHERE game = ?", (table,))
                 db.execute("DELETE FROM moves WHERE game = ?", (table,))
-
-
-def _moves_follow(db: sqlite3.Connection, table: int, game: Game) -> bool:
-    try:
-        _caught_up(db, table, game)
-    except Damaged:
-        return False
-    return True
 
 
 def _record(db: sqlite3.Connection, table: int) -> str:

@@ -177,8 +177,12 @@ def test_a_whole_game_against_bots_that_ends_on_the_deal_limit(server, visit):
     me = visit(server.url)
     me.sit_down("<b>Ours</b>")
     expect(me("#contract")).to_contain_text("<b>Ours</b>")  # as text, not as markup
-    while not me.button("Play again").count():
+    seat = server.holder_of(me.page.url.split("#")[1])
+    while not seat.view.result and len(seat.view.tricks) < 2:
         me.take_turn()
+    while not (view := seat.view).result:  # more clicks would show no more
+        seat.send(view.legal_actions[0], view.step).raise_for_status()
+    me.waits_for("#result h2")
     expect(me("#result")).to_contain_text("Final score")
     assert me("#scores b").all_inner_texts() == me("#sheet summary b").inner_text().split(" / ")
     me.button("Play again").click()
