@@ -83,7 +83,7 @@ CALLED = {
     "calls": "calls|a bid",
     "cards": "expected|each card",
     "trick_points": "exactly one|trick_points",
-    "text": "the text of the cards|an action|the record",
+    "text": "the text of the cards|an action|the record|the transcript",
 }
 
 FLAGS = ("any_game", "first_trick", "made", "moon")

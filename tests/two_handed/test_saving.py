@@ -101,7 +101,7 @@ def test_dix_is_both_an_option_and_a_price():
         ("[prices]\nkings = -1", "kings must be at least 0"),
         ("round_up_from = 10", "round_up_from must be at most 9"),
         ("playoff = 'none'", "playoff='none' needs dix='meld'"),
-        ("card_points = [1, 1]", "card_points must have 6 values"),
+        ("card_points = [1, 1]", "for A, 10, K, Q, J and 9. must have 6 values"),
     ],
 )
 def test_faults_in_rules_are_named(line, message):

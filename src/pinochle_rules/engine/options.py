@@ -52,7 +52,7 @@ def check_name(name: str) -> None:
 
 
 def check_card_points(card_points: tuple[int, ...]) -> None:
-    check_list(card_points, "card_points", len(RANKS), len(RANKS))
+    check_list(card_points, "card_points (for A, 10, K, Q, J and 9)", len(RANKS), len(RANKS))
     for points in card_points:
         check_number(points, "each of card_points")
 
