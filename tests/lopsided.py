@@ -3,7 +3,6 @@
 import random
 
 import pinochle_rules as pr
-from pinochle_rules.auction.dealing import hand_size
 from support import random_action
 
 SORTINGS = [
@@ -25,7 +24,7 @@ def lopsided_hands(rules, rng):
     deck.sort(key=lambda card: places.setdefault(clump(card), rng.random()))
     for _ in range(rng.choice([0, 0, 1, 3, 8])):
         deck.insert(rng.randrange(len(deck)), deck.pop(rng.randrange(len(deck))))
-    size = hand_size(rules)
+    size = rules.hand_size
     hands = [pr.Hand(deck[seat * size :][:size]) for seat in range(rules.players)]
     return rng.sample(hands, len(hands))
 

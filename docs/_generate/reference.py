@@ -10,9 +10,12 @@ import attrs
 from sphinx.pycode import ModuleAnalyzer
 
 import pinochle_rules as pr
-from pinochle_rules import analysis, bots, two_handed
+from pinochle_rules import analysis, bots, formats, protocol, rulebook, two_handed
 
-MODULES = {"": pr, "two_handed.": two_handed, "bots.": bots, "analysis.": analysis}
+MODULES = {"": pr} | {
+    module.__name__.removeprefix("pinochle_rules.") + ".": module
+    for module in (two_handed, bots, analysis, rulebook, protocol, formats)
+}
 BUILT_BY_USERS = {pr.Card: "Card(rank: Rank, suit: Suit)", pr.Hand: "Hand(cards: Iterable[Card])"}
 
 

@@ -12,7 +12,7 @@ import attrs
 import pytest
 
 import pinochle_rules as pr
-from pinochle_rules import analysis, bots, two_handed
+from pinochle_rules import analysis, bots, formats, protocol, rulebook, two_handed
 from pinochle_rules.conformance.suite import all_checks
 from pinochle_rules.errors import ViolationCode
 from pinochle_rules.protocol import Referee
@@ -20,7 +20,7 @@ from pinochle_rules.rulebook.clauses import all_clauses
 
 ROOT = Path(__file__).parents[2]
 DOCS = {path.name: path.read_text(encoding="utf-8") for path in sorted(ROOT.glob("docs/*.md"))}
-PUBLIC = (pr, two_handed, analysis, bots)
+PUBLIC = (pr, two_handed, analysis, bots, rulebook, protocol, formats)
 CHECKS = list(all_checks())
 CLAUSES = [clause.id for clause in all_clauses()]
 VIOLATIONS = set(re.findall(r"(?m)^\| `(\w+)` \| \[(\w+\.\w+)\]", DOCS["api.md"]))

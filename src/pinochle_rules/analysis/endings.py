@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 
 from pinochle_rules import checks, two_handed
 from pinochle_rules.auction import playing as auction_play
-from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.options import RuleSet, check_rules
 from pinochle_rules.cards.card import Card, Suit
 from pinochle_rules.cards.hand import Hand, pack
@@ -55,7 +54,7 @@ def solve(
         whole_hand = HAND_SIZE
         so_far = start = two_handed_play.before_the_lead(trump, 0, rules)
     else:
-        whole_hand = hand_size(rules)
+        whole_hand = rules.hand_size
         so_far = start = auction_play.before_the_lead(trump, rules, tricks == whole_hand)
     if tricks > whole_hand:
         raise InvalidInput(f"a hand has at most {whole_hand} cards, not {tricks}")

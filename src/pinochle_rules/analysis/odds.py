@@ -14,7 +14,6 @@ from pinochle_rules import checks
 from pinochle_rules.analysis.hand_counts import HandCounter
 from pinochle_rules.analysis.limits import has_more_totals, takes_more_steps
 from pinochle_rules.analysis.suit_counts import Pile
-from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.options import RuleSet, check_hand, check_rules
 from pinochle_rules.cards.card import CARDS, Card, Suit
 from pinochle_rules.cards.hand import Hand
@@ -110,7 +109,7 @@ def _unseen_and_size(rules: RuleSet, seen: Hand, draws: int | None = None) -> tu
     check_rules(rules)
     check_hand(checks.instance(seen, Hand, "seen"), rules)
     unseen = rules.deck - seen
-    size = hand_size(rules) if draws is None else checks.whole_number(draws, "draws")
+    size = rules.hand_size if draws is None else checks.whole_number(draws, "draws")
     if size > len(unseen):
         raise InvalidInput(
             f"cannot draw {size:,} cards: the deck has {len(rules.deck)}"

@@ -72,7 +72,7 @@ def deal_hands(deck: Sequence[Card], dealer: int, rules: RuleSet) -> tuple[Hand,
 def deal_packets(deck: tuple[Card, ...], dealer: int, rules: RuleSet) -> tuple[Hand, ...]:
     """deal.packets: clockwise from the dealer's left. The last round may be smaller."""
     piles: list[list[Card]] = [[] for _ in range(rules.players)]
-    top, size = 0, hand_size(rules)
+    top, size = 0, rules.hand_size
     for held in range(0, size, rules.packet):
         packet = min(rules.packet, size - held)
         for place in range(1, rules.players + 1):
@@ -83,18 +83,14 @@ def deal_packets(deck: tuple[Card, ...], dealer: int, rules: RuleSet) -> tuple[H
     return tuple(map(Hand, piles))
 
 
-def hand_size(rules: RuleSet) -> int:
-    return (len(rules.deck) - rules.kitty) // rules.players
-
-
 def check_dealt(hands: Sequence[Hand], rules: RuleSet) -> tuple[Hand, ...]:
     """Refuse hands that no deal could have produced."""
     together = Hand()
     for seat, hand in enumerate(checks.sequence(hands, "hands", rules.players)):
         check_hand(hand, rules)
-        if len(hand) != hand_size(rules):
+        if len(hand) != rules.hand_size:
             raise InvalidInput(
-                f"seat {seat}'s hand must have {hand_size(rules)} cards, not {len(hand)}"
+                f"seat {seat}'s hand must have {rules.hand_size} cards, not {len(hand)}"
             )
         together += hand
         if extra := first_missing(together, rules.deck):

@@ -9,7 +9,6 @@ from functools import lru_cache
 from math import gcd
 from typing import NamedTuple, get_args
 
-from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.meld_counting import cell, count_meld, item
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.scoring import card_points
@@ -150,7 +149,7 @@ def _cards_taken(team: int, tricks: int, play: Play, rules: RuleSet) -> int:
 
 def _check_trick_counts(play: Play, rules: RuleSet) -> None:
     counted = {team: count for team, count in enumerate(play.tricks) if count is not None}
-    total, in_a_deal = sum(counted.values()), hand_size(rules)
+    total, in_a_deal = sum(counted.values()), rules.hand_size
     if total > in_a_deal or (total < in_a_deal and len(counted) == rules.teams):
         raise InvalidInput(
             f"tricks_taken {[*play.tricks]} add up to {total}, but a deal has {in_a_deal}"
@@ -201,11 +200,11 @@ def _trick_takers(
 ) -> list[frozenset[int]]:
     """Return each set of teams that could have been the ones to win tricks, the largest first."""
     # Share out the tricks a team at a time, and keep how many are left and who has had any.
-    shares = {(hand_size(rules), frozenset[int]())}
+    shares = {(rules.hand_size, frozenset[int]())}
     for team, given in enumerate(play.tricks):
         counts = [
             count
-            for count in range(1 if team == last else 0, hand_size(rules) + 1)
+            for count in range(1 if team == last else 0, rules.hand_size + 1)
             if given in (None, count)
             and fits(counters[team], _cards_taken(team, count, play, rules), rules)
         ]

@@ -8,7 +8,7 @@ from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction
 from pinochle_rules.auction.deal_score import DealScore, TeamScore
 from pinochle_rules.auction.deal_state import Deal
-from pinochle_rules.auction.dealing import ThrowIn, hand_size
+from pinochle_rules.auction.dealing import ThrowIn
 from pinochle_rules.auction.events import AnyEvent
 from pinochle_rules.auction.formulas import UNPLAYED, Formula, Formulas, Outcome
 from pinochle_rules.auction.game import Game, new_game
@@ -141,7 +141,6 @@ AUCTION_GAME = GameType[RuleSet, Game, View](
     record=Record,
     recorded_deal=RecordedDeal,
     record_of=_record_of,
-    hand_size=hand_size,
     pile_sizes={},
     piles_of=lambda game: (),
     deal_piles=lambda game, hands: deal(game, hands=[*map(Hand, hands)]),

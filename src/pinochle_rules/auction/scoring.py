@@ -7,7 +7,7 @@ from attrs import evolve
 
 from pinochle_rules import checks
 from pinochle_rules.auction.deal_score import DealScore, TeamScore
-from pinochle_rules.auction.dealing import hand_size, team_at
+from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.formulas import UNPLAYED, Outcome, parse
 from pinochle_rules.auction.melding import gets_down, melds_without_trump
 from pinochle_rules.auction.options import RuleSet, check_hand, deck_counters
@@ -60,7 +60,7 @@ def trick_points(
 ) -> tuple[int, ...]:
     """Return each team's points so far. At the end, any points in no trick were buried."""
     points = [*team_counters(tricks, buried, declarer or 0, rules)]
-    if len(tricks) == hand_size(rules):
+    if len(tricks) == rules.hand_size:
         points[team_at(declarer or 0, rules)] += deck_counters(rules) - sum(points)
         points[team_at(tricks[-1].winner, rules)] += rules.last_trick_points
     return tuple(points)

@@ -73,9 +73,8 @@ class GameType(Generic[RulesT, GameT, ViewT]):
     recorded_deal: type[RecordedDeal[GameT]]
     record_of: Callable[[GameT], Record[GameT]]
 
-    hand_size: Callable[[RulesT], int]
     pile_sizes: Mapping[str, int]
-    """What a transcript gives of a deal's cards besides the hands, by keyword."""
+    """How many cards a transcript gives besides the hands, by the keyword of their line."""
     piles_of: Callable[[GameT], Sequence[Sequence[Card]]]
     """Returns those piles, from a game that has just been dealt."""
     deal_piles: Callable[[GameT, Sequence[Sequence[Card]]], GameT]

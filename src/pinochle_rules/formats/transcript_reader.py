@@ -163,7 +163,7 @@ class _Reader(Generic[GameT]):
         self.dealing: dict[str, tuple[Card, ...]] | None = None
         """From a 'Dealer:' line until all the cards are given: each hand or pile so far."""
         # A hand or pile goes by what a message calls it.
-        size, piles = self.game_type.hand_size(self.game.rules), self.game_type.pile_sizes
+        size, piles = self.game.rules.hand_size, self.game_type.pile_sizes
         self.sizes = {f"{name}'s hand": size for name in self.written}
         self.sizes |= {_label(pile): size for pile, size in piles.items()}
 

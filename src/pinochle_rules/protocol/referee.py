@@ -72,7 +72,12 @@ def _error(request_id: object, message: str, kind: str = "invalid_input") -> Res
 
 
 def serve(requests: IO[bytes], replies: IO[str]) -> None:
-    """Have a new referee reply to each line as soon as it arrives, until the input ends."""
+    """Have a new referee reply to each line as soon as it arrives, until the input ends.
+
+    >>> import io, sys
+    >>> serve(io.BytesIO(b'{"id": 1, "op": "team", "rules": "big-mike", "seat": 3}'), sys.stdout)
+    {"id": 1, "result": {"team": 1}}
+    """
     referee = Referee()
     for line in read_lines(requests):
         replies.write(referee.answer_line(line) + "\n")
@@ -80,7 +85,12 @@ def serve(requests: IO[bytes], replies: IO[str]) -> None:
 
 
 def read_lines(stream: IO[bytes]) -> Iterator[bytes]:
-    """Yield each line that is not blank. Of one past the limit, yield just enough to be refused."""
+    """Yield each line that is not blank. Of one past the limit, yield just enough to be refused.
+
+    >>> import io
+    >>> [line.strip() for line in read_lines(io.BytesIO(b"{}\\n\\n[]"))]
+    [b'{}', b'[]']
+    """
     while part := stream.readline(LONGEST_LINE + len(b"\r\n")):
         line = part.removesuffix(b"\n").removesuffix(b"\r")
         while part.isspace() and not part.endswith(b"\n"):

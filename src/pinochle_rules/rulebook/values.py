@@ -8,7 +8,6 @@ from attrs import asdict
 
 from pinochle_rules import checks
 from pinochle_rules.auction.bidding import all_may_pass, ladder, may_be_stuck
-from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.flow import phases
 from pinochle_rules.auction.formulas import ROLES
 from pinochle_rules.auction.options import RuleSet, deck_counters
@@ -58,8 +57,8 @@ def _deal_and_auction(rules: RuleSet) -> dict[str, object]:
         "several_defenders": rules.teams > 2,
         "team_size": rules.players // rules.teams,
         "deck_size": len(rules.deck),
-        "hand_size": hand_size(rules),
-        "short_round": hand_size(rules) % rules.packet > 0,
+        "hand_size": rules.hand_size,
+        "short_round": rules.hand_size % rules.packet > 0,
         "stages": checks.either(stages, "and"),
         "ladder": _ladder_in_words(rules),
         "least_raise": _least_raise(rules),

@@ -8,7 +8,7 @@ from pinochle_rules.engine.result import alone_ahead
 from pinochle_rules.two_handed.deal_state import Deal
 from pinochle_rules.two_handed.options import Rules
 
-PACKET, HAND_SIZE, STOCK_SIZE = 4, 12, 23
+PACKET, HAND_SIZE, STOCK_SIZE = 4, Rules.hand_size, 23
 
 
 def share_out(deck: Sequence[Card], dealer: int) -> tuple[list[Hand], Card, tuple[Card, ...]]:

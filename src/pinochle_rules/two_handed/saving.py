@@ -130,7 +130,6 @@ TWO_HANDED_GAME = GameType[Rules, Game, View](
     record=Record,
     recorded_deal=RecordedDeal,
     record_of=_record_of,
-    hand_size=lambda rules: HAND_SIZE,
     pile_sizes={"turned": 1, "stock": STOCK_SIZE},
     piles_of=lambda game: ([game.turned] if game.turned else [], game.stock),
     deal_piles=_deal_piles,

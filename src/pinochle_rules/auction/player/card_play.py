@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import inf
 
-from pinochle_rules.auction.dealing import hand_size, left_of, team_at
+from pinochle_rules.auction.dealing import left_of, team_at
 from pinochle_rules.auction.options import RuleSet
 from pinochle_rules.auction.player.sampler.guessing import plays_of
 from pinochle_rules.auction.player.weights import TUNED, Leading, Playing
@@ -30,7 +30,7 @@ class Tactics:
     """The rules of thumb for one trump and declarer. Each returns a set of equally good cards."""
 
     def __init__(self, trump: Suit, declarer: int, rules: RuleSet, weights: Playing) -> None:
-        self.trumps, self.hand_size = OF_SUIT[trump], hand_size(rules)
+        self.trumps, self.hand_size = OF_SUIT[trump], rules.hand_size
         self.unbeaten_by = _unbeaten_under(trump)
         self.beating = {
             card: packed.mask(other for other in CARDS if beats(other, card, trump))

@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from pinochle_rules.auction.dealing import hand_size, team_at
+from pinochle_rules.auction.dealing import team_at
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.signals import calls_of
 from pinochle_rules.auction.player.stakes import Ending, Stakes, counter_unit, counters_needed
@@ -124,7 +124,7 @@ class Contract:
         """Allow for a seat's extra tricks. A defender's come out of all the other teams' alike."""
         rules = self.view.rules
         gain = tricks if team_at(seat, rules) == self.bidders else -tricks / (rules.teams - 1)
-        self.share += gain / hand_size(rules)
+        self.share += gain / rules.hand_size
 
     def _trump_meld(self, asked: bool) -> float:
         """Return what an unseen hand's meld should gain by naming trump."""
@@ -187,7 +187,7 @@ def played_out(stakes: Stakes, share: float, spread: float, weights: Weights) ->
     view, rules = stakes.view, stakes.view.rules
     most, unit = deck_counters(rules), counter_unit(rules)
     mean = share * all_trick_points(rules) - rules.last_trick_points
-    deviation = spread * all_trick_points(rules) / sqrt(hand_size(rules)) or 1
+    deviation = spread * all_trick_points(rules) / sqrt(rules.hand_size) or 1
     needed = counters_needed(stakes.bid, stakes.meld[stakes.bidders], rules)
     risk = _BELL.cdf((needed - unit / 2 - mean) / deviation) if needed else 0
     if needed > most:

@@ -11,7 +11,6 @@ from math import comb, exp, prod, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.meld_counting import count_meld, reader_for
 from pinochle_rules.auction.options import USUAL_PLAYERS, RuleSet
 from pinochle_rules.auction.player.weights import TUNED, Valuing
@@ -70,7 +69,7 @@ def best_trump(hand: Hand, rules: RuleSet) -> Suit | None:
 @lru_cache(maxsize=256)
 def prospects(hand: Hand, rules: RuleSet, weights: Valuing) -> tuple[Prospect, ...]:
     """Value a hand with each trump that it may name, the best first."""
-    kitty = rules.kitty if len(hand) <= hand_size(rules) else 0  # or else it has been taken
+    kitty = rules.kitty if len(hand) <= rules.hand_size else 0  # or else it has been taken
     found = []
     for trump in open_suits(hand, rules):
         held = count_meld(hand, trump, rules)
@@ -87,7 +86,7 @@ def _hopes(
     hand: Hand, trump: Suit, held: int, kitty: int, rules: RuleSet, weights: Valuing
 ) -> tuple[Hope, ...]:
     """List what the kitty and partner's cards may add to the meld that is *held*."""
-    if not (kitty or rules.pass_cards) or len(hand) + hand_size(rules) > len(rules.deck):
+    if not (kitty or rules.pass_cards) or len(hand) + rules.hand_size > len(rules.deck):
         return ()  # no cards are to come, or too few are left for anyone else to hold a hand
     draw = _Draw(hand, trump, kitty, rules)
     hopes: dict[Packed, Hope] = {}
@@ -116,7 +115,7 @@ class _Draw:
         self.offers: dict[Card, _Offer] = {}
         if not rules.pass_cards:
             return
-        size, run = hand_size(rules), RUN[trump].cards
+        size, run = rules.hand_size, RUN[trump].cards
         held = {card: self._chance_among(size, card) for card in CARDS if is_wanted(card, trump)}
         # Partner sends the cards of a run first, from the top down, but keeps a whole run.
         ahead, whole_run = 0.0, prod(held[card] for card in run)
@@ -237,7 +236,7 @@ def tricks_in(hand: Hand, trump: Suit, rules: RuleSet, weights: Valuing) -> floa
 
 def share_for(tricks: float, rules: RuleSet, weights: Valuing) -> float:
     """Return the bidders' part of the trick points, if the declarer brings these extra tricks."""
-    size = hand_size(rules)
+    size = rules.hand_size
     tricks *= 1 + weights.strength_after_draw * (rules.kitty + rules.pass_cards) / size
     tricks += weights.declaring + weights.partner * (rules.players // rules.teams - 1)
     share = 1 / rules.teams + tricks / size
@@ -249,7 +248,7 @@ def share_for(tricks: float, rules: RuleSet, weights: Valuing) -> float:
 @lru_cache(maxsize=64)
 def usual_meld_to_come(rules: RuleSet, weights: Valuing) -> list[float]:
     """Return ``meld_to_come`` for a declarer whose hand is not seen, from some dealt hands."""
-    hands = _some_hands(rules.deck, hand_size(rules))[:48] if rules.kitty + rules.pass_cards else []
+    hands = _some_hands(rules.deck, rules.hand_size)[:48] if rules.kitty + rules.pass_cards else []
     best = [choices[0] for hand in hands if (choices := prospects(hand, rules, weights))]
     return condensed([amount for each in best for amount in meld_to_come(each.hopes)], _OUTCOMES)
 
@@ -257,7 +256,7 @@ def usual_meld_to_come(rules: RuleSet, weights: Valuing) -> list[float]:
 @lru_cache(maxsize=64)
 def usual_meld(rules: RuleSet) -> float:
     """Return the mean meld of some dealt hands, without the luckiest tenth of them."""
-    hands = _some_hands(rules.deck, hand_size(rules))
+    hands = _some_hands(rules.deck, rules.hand_size)
     melds = sorted(count_meld(hand, Suit.HEARTS, rules).total for hand in hands)
     return fmean(melds[: len(melds) * 9 // 10])
 

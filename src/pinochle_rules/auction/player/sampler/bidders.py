@@ -22,7 +22,6 @@ from typing import NamedTuple
 
 from pinochle_rules.auction import exchange
 from pinochle_rules.auction.deal_state import Handover
-from pinochle_rules.auction.dealing import hand_size
 from pinochle_rules.auction.flow import phases
 from pinochle_rules.auction.kitty import most_trumps
 from pinochle_rules.auction.player.sampler import holdings
@@ -310,7 +309,7 @@ def _handovers(view: View, turns: tuple[tuple[int, int], ...]) -> tuple[Handover
         partner, declarer = turns[0]
         waiting = view.phase is Phase.EXCHANGE and view.turn == declarer
         # A resigned game has no turn to tell by, but partner's hand may be short.
-        count = 1 if waiting or view.hand_sizes[partner] < hand_size(view.rules) else 0
+        count = 1 if waiting or view.hand_sizes[partner] < view.rules.hand_size else 0
     handovers = []
     for giver, taker in turns[:count]:
         cards = view.given if view.seat == giver else view.received

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from pinochle_rules.auction.bidding import auction_state
-from pinochle_rules.auction.dealing import hand_size, left_of
+from pinochle_rules.auction.dealing import left_of
 from pinochle_rules.auction.player.sampler import holdings, meld_totals
 from pinochle_rules.auction.player.sampler.bidders import Bidders
 from pinochle_rules.auction.player.sampler.dealer import Dealer
@@ -122,7 +122,7 @@ def _piles_aside(view: View, seats: list[Pile]) -> list[Pile]:
     """Return the untaken kitty or the buried cards. Announced trumps make a pile of their own."""
     rules, deck, sizes = view.rules, pack(view.rules.deck), [pile.size for pile in seats]
     size = len(rules.deck) - sum(sizes)
-    if size not in (0, rules.kitty) or min(sizes) < hand_size(rules) - rules.pass_cards:
+    if size not in (0, rules.kitty) or min(sizes) < rules.hand_size - rules.pass_cards:
         raise InvalidInput("its hands are the wrong size")
     if view.buried or view.trumps_buried is None or view.trump is None:
         return [Pile(size, pack(Hand(view.buried)), deck)] if size else []
