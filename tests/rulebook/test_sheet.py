@@ -188,11 +188,15 @@ def test_a_sheet_leaves_out_what_its_table_does_not_play(rules, unheard_of):
 @pytest.mark.parametrize(
     ("key", "formula", "words"),
     [
-        ("set.bidders", "-bid - meld", "the bidders score minus the bid, minus their meld. Here"),
+        (
+            "set.bidders",
+            "-bid - meld",
+            "the bidders score minus the bid, minus all the meld that they had.",
+        ),
         ("set.defenders", "bid + total", "each defending team scores its total, plus the bid."),
-        ("moon_made.bidders", "-5 + 3 tricks", "score 3 times their trick points, minus 5."),
+        ("moon_made.bidders", "-5 + 3 tricks", "times all the trick points that they took, minus"),
         ("renege.offenders", "-2 * bid", "A team that reneges scores minus twice the bid."),
-        ("made.bidders", "total + meld", "kept or not, but a total has only what is kept."),
+        ("made.bidders", "total + meld", "score their total, plus all the meld that they had."),
     ],
 )
 def test_a_formula_is_put_into_words(key, formula, words):
@@ -224,8 +228,8 @@ def test_a_formula_is_said_once_and_only_as_far_as_it_can_apply():
         ("renege.bidders", "A team that did not offend scores"),
         ("renege.defenders", "A team that did not offend scores"),
         ("no_marriage.defenders", "Nothing at all goes to the defenders"),
-        ("no_marriage.bidders conceded.bidders", "The bidders score minus their bid"),
-        ("no_marriage.defenders conceded.defenders", "They score nothing"),
+        ("no_marriage.bidders conceded.bidders", "Otherwise the bidders score minus their bid"),
+        ("no_marriage.defenders conceded.defenders", "Otherwise each defending team scores"),
     ],
 )
 def test_a_sheet_drops_a_usual_score_just_when_formulas_replace_it(keys, usual):
@@ -238,12 +242,35 @@ def test_a_sheet_drops_a_usual_score_just_when_formulas_replace_it(keys, usual):
     assert usual not in sheet(keys.split())
 
 
-def test_a_formula_for_one_unplayed_deal_is_told_apart_from_the_others():
-    rules = evolve(pr.SINGLE_DECK, formulas={"conceded": {"bidders": "-50"}})
-    assert said(rules)["unplayed.score"].startswith(
-        "When the declarer concedes, the bidders score minus 50. "
-        "In any other case: The bidders score minus their bid."
-    )
+KEEPS = "Each defending team keeps its meld, with no need to save it."
+TOTAL = f"A defending team's total is found like this: {KEEPS}"
+
+
+@pytest.mark.parametrize(
+    ("formulas", "words"),
+    [
+        (
+            {"set": {"bidders": "total + tricks - bid - meld"}},
+            f"{KEEPS} That is its score. When the bid is out of reach, the bidders score minus the "
+            "bid, minus all the meld that they had. When the declarer concedes, the bidders score "
+            "minus the bid, minus all the meld that they had.",
+        ),
+        (
+            {"conceded": {"defenders": "total + 10"}},
+            f"The bidders score minus their bid. {TOTAL} When the declarer concedes, each "
+            "defending team scores its total, plus 10. Otherwise each defending team scores its "
+            "total.",
+        ),
+        (
+            {"conceded": {"bidders": "-50"}, "unreachable": {"defenders": "7"}},
+            f"{TOTAL} When the bid is out of reach, each defending team scores 7. Otherwise each "
+            "defending team scores its total. When the declarer concedes, the bidders score minus "
+            "50. Otherwise the bidders score minus their bid.",
+        ),
+    ],
+)
+def test_each_role_has_its_own_account_of_an_unplayed_deal(formulas, words):
+    assert said(evolve(pr.SINGLE_DECK, formulas=formulas))["unplayed.score"] == words
 
 
 def test_a_sheet_says_that_a_formula_for_a_set_prices_a_conceded_deal():

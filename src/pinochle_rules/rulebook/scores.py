@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
 from pinochle_rules import checks
-from pinochle_rules.auction.formulas import ROLES, Formula, parse
+from pinochle_rules.auction.formulas import ROLES, UNPLAYED, Formula, parse
 from pinochle_rules.auction.melding import melds_without_trump
 from pinochle_rules.auction.options import Row, RuleSet
 from pinochle_rules.auction.scoring import formula_for
@@ -33,10 +33,10 @@ _WHEN = {
 }
 _WHO = {"bidders": "the bidders score", "defenders": "each defending team scores"}
 _FIGURES = {
-    "total": "{} total",
+    "total": "{their} total",
     "bid": "the bid",
-    "meld": "{} meld",
-    "tricks": "{} trick points",
+    "meld": "all the meld that {they} had",
+    "tricks": "all the trick points that {they} took",
 }
 
 
@@ -106,34 +106,37 @@ def formula_of(outcome: str, role: str, rules: RuleSet) -> Formula | None:
     return parse(text, role) if text else None
 
 
-def formulas_in_words(rules: RuleSet, outcomes: Collection[str]) -> str:
-    """Say each formula that the table has for these *outcomes* of a deal."""
-    sentences, used = [], []
+def formulas_in_words(rules: RuleSet, outcomes: Collection[str], roles: Collection[str]) -> str:
+    """Say each formula that the table has for these *roles*, in these *outcomes* of a deal."""
+    sentences = []
     for outcome in [each for each in ROLES if each in outcomes]:
         scores = {}
-        for role in ROLES[outcome]:
+        for role in roles:
             if formula := formula_of(outcome, role, rules):
+                # Leave out the figures that are always 0.
                 if outcome == "no_marriage" and not melds_without_trump(rules):
-                    formula = formula._replace(meld=0)
-                scores[role] = _sum_in_words(formula, "their" if role == "bidders" else "its")
-                used.append(formula)
+                    formula = formula._replace(meld=0, total=0)
+                if outcome in UNPLAYED:
+                    formula = formula._replace(tricks=0)
+                if outcome in UNPLAYED and role == "bidders":
+                    formula = formula._replace(total=0)
+                scores[role] = _sum_in_words(formula, role)
         if teams := [f"{_WHO[role]} {scores[role]}" for role in _WHO if role in scores]:
             sentences.append(f"{_WHEN[outcome]}, {'; and '.join(teams)}.")
         if "offenders" in scores:
             sentences.append(f"A team that reneges scores {scores['offenders']}.")
-    if any(each.meld or each.tricks for each in used):
-        but = ", but a total has only what is kept" if any(each.total for each in used) else ""
-        sentences.append(f"Here meld and trick points count whether kept or not{but}.")
     return " ".join(sentences)
 
 
-def _sum_in_words(formula: Formula, whose: str) -> str:
+def _sum_in_words(formula: Formula, role: str) -> str:
     """Say a sum such as "its total, plus twice the bid, minus 25"."""
+    they, their = ("they", "their") if role == "bidders" else ("it", "its")
     terms = []
     for name, times in sorted(formula._asdict().items(), key=lambda term: term[1] < 0):
         if times:
             size = abs(times)
             multiple = {1: "", 2: "twice "}.get(size, f"{size} times ")
-            amount = multiple + _FIGURES[name].format(whose) if name in _FIGURES else size
+            figure = _FIGURES.get(name, "").format(they=they, their=their)
+            amount = multiple + figure if figure else size
             terms.append(f"{'minus' if times < 0 else 'plus'} {amount}")
     return ", ".join(terms).removeprefix("plus ") or "nothing"
