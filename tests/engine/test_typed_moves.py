@@ -35,6 +35,16 @@ DECLARING = view(act(dealt(evolve(pr.BIG_MIKE, declare_meld=True)), *PASSES, "tr
         (None, "clubs are trump", "trump C"),
         (None, "discard 9S JD", "bury 9S JD"),
         (None, "pass AS KH QD", "give AS KH QD"),
+        (None, "I pass", "pass"),
+        (None, "Passes.", "pass"),
+        (None, "bids 250", "bid 250"),
+        (None, "names hearts as trump", "trump H"),
+        (None, "buries 9♠ J♦", "bury 9S JD"),
+        (None, "gives A♠", "give AS"),
+        (None, "melds QS JD", "meld QS JD"),
+        (None, "melds nothing", "meld none"),
+        (None, "plays the 10♥.", "play TH"),
+        (None, "shoots the moon", "moon"),
         (BIDDING, "53", "bid 53"),
         (BIDDING, "7", "bid 7"),
         (NAMING, "hearts", "trump H"),
@@ -64,7 +74,8 @@ def test_what_is_read(seen, typed, meant):
     [
         (BIDDING, "hearts", "'hearts' is not an action: you could type 'pass' or 'bid 50'"),
         (NAMING, "53", "you could type 'trump S', 'trump H', 'trump D' or 'trump C'"),
-        (PLAYING, "AH TH", "has 2; you could type 'play AH' or 'play TH'"),
+        (PLAYING, "AH TH", "has 2"),
+        (DECLARING, "meld pinochle", "you could type 'meld all', 'meld "),
         (GIVING, "", "you could type 4 of your cards, as in 'give "),
         (BURYING, "9S K", "'K' has no suit"),
         (DECLARING, "AS", "is not an action"),
@@ -79,6 +90,11 @@ def test_what_is_refused(seen, typed, part):
     with pytest.raises(pr.InvalidInput) as caught:
         pr.parse_action(typed, seen)
     assert part in str(caught.value)
+
+
+def test_an_error_leads_with_what_the_seat_could_type():
+    with invalid("you could type 'play AH' or 'play TH'; 'hearts' is a suit with no rank"):
+        pr.parse_action("Hearts!", PLAYING)
 
 
 def test_both_games_have_the_one_reader():

@@ -205,12 +205,20 @@ def test_a_two_handed_turn_to_meld_may_be_spelt_out_or_left_out():
     for typed in (
         swap("Trick 3", "Otto: meld none\nTrick 3", TWO),
         swap("meld QS QH QD QC", "queens", TWO),
+        swap("Otto: meld", "Otto: melds", TWO),
         swap("Trick 3, Otto: QS JD", "Otto: play QS\nMae: JD", TWO),
     ):
         assert pr.from_text(typed).game == pr.from_text(TWO).game
 
 
 FINISHED = (HERE.parents[1] / "examples" / "deal.txt").read_text(encoding="utf-8")
+
+
+def test_the_two_handed_example_is_legal():
+    example = pr.from_text((HERE.parents[1] / "examples" / "two-handed.txt").read_bytes())
+    assert example.game.meld_points == (0, 70)
+
+
 FAULTS = [
     ("", "line 1: a transcript begins with a preset"),
     ("# note\n\nPlayers: Al, Bo", "line 3: a transcript begins with a preset"),
@@ -237,18 +245,36 @@ FAULTS = [
     (swap("Otto holds", "Otto hold"), "line 7: 'Otto hold' .* did you mean 'Otto holds:'"),
     (swap("Auction", "Aution"), "line 10: .* did you mean 'Auction:'"),
     (swap("Otto holds", "Mae holds"), "line 7: Mae's hand is given twice"),
-    (swap(" TC QC", " TC"), "line 7: Otto's hand has 11 cards, but should have 12"),
+    (swap(" TC QC", " TC"), "line 7: Otto's hand has 11 cards, but should have 12: it lacks Q♣$"),
     (swap("QS QS", "QS AS"), "line 9: there are too many of A♠: 2 in Otto's hand and 1 in Rex's"),
     (swap("QS QS", "QS 8S"), "line 9: '8S' is not a card"),
     (re.sub("Pia holds.*\n", "", FOUR), "line 9: Pia's hand is missing"),
     (FOUR.partition("Rex holds")[0], "line 8: Rex's hand is missing"),
     (swap("Auction", "Turned: AS\nAuction"), "line 10: 'Turned:' has no meaning"),
-    (swap("250,", "Mae 250,"), "line 10: 'Mae' is not a call"),
+    (swap("250,", "Mae 250,"), "line 10: 'Mae' is not a call: .* leave the names out"),
     (swap("250,", "250, pass,"), "line 10: 'pass' is outside any auction: .* Mae's turn to name"),
     (swap("250,", "255,"), r"line 10: Mae cannot bid 255: .* \(auction\."),
     (swap("pass, ", ""), "line 11: Mae cannot move now: a player is skipped, as it is Rex's turn"),
     (re.sub("Pia: give.*\n", "", FOUR), r"line 12: .* skipped, as it is Pia's .* \(turn.order\)"),
-    (swap("trump H", "sings"), "line 11: 'sings' is not a suit.* you could type 'trump S'"),
+    (swap("trump H", "sings"), "line 11: you could type 'trump S'.* 'sings' is not a suit"),
+    (
+        swap("Dealer: Rex", "Dealer: Mae"),
+        "line 11: Mae cannot move now: Otto won the bid, .*'Dealer:'",
+    ),
+    (swap("Otto, Pia", "Pia, Otto"), "line 12: Pia cannot move now: only .* partners Mae and Otto"),
+    (
+        swap("Mae: trump H\n", ""),
+        "line 11: Pia cannot move now: a player is skipped, as it is Mae's",
+    ),
+    (swap("Mae holds", "Mae"), "line 6: .* after 'Mae holds:'"),
+    (swap("Pia holds", "Pia"), "line 8: .* after 'Pia holds:'"),
+    (swap("Trick 1", "Otto: melds 40\nTrick 1"), "line 14: .* meld is counted automatically"),
+    (swap("Trick 1", "Meld: 250, 80\nTrick 1"), "line 14: .* meld is counted automatically"),
+    (swap("Otto: meld", "Meld:", TWO), "line 11: .* 'NAME: meld KS QS'"),
+    (swap("Mae: trump H", "Trump: hearts"), "line 11: .* 'NAME: trump hearts'"),
+    (swap("Auction", "Bidding"), "line 10: .* did you mean 'Auction:'"),
+    (swap("single-deck", "club.toml"), "line 1: .* on a 'Rule:' line"),
+    (swap(" KD QH", " KD", TWO), "line 8: 'Stock:' has 22 cards, .* 23: it lacks Q♥$"),
     (swap("AC QC KC 9C", "AC KC 9C"), "line 14: trick 1 has 3 cards, but needs one from each"),
     (swap("AC QC KC 9C", "AC QC KC 9C AH"), "line 14: trick 1 has 5 cards"),
     (swap("Trick 2", "Trick 3"), "line 15: this is trick 2, not 3"),

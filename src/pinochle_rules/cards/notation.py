@@ -205,8 +205,8 @@ class _Reader:
         self.refuse_waiting_ranks()
         # A suit with nothing after it is a void only where all four suits are laid out.
         if self.bare_headings and len(self.suits_headed) < len(_SIGNS):
+            advice = "; mark a void with a dash" if self.codes else ""
             raise InvalidInput(
-                f"{checks.show(self.bare_headings[0])} is a suit with no rank; "
-                "mark a void with a dash"
+                f"{checks.show(self.bare_headings[0])} is a suit with no rank{advice}"
             )
         return [code.upper() for code in self.codes]

@@ -26,6 +26,14 @@ _FIXED = (Declare(()), Pass(), Concede(), *PHRASES, *PLAYS.values())
 _BY_TEXT = {str(action): action for action in _FIXED}
 _BY_PHRASE = {phrase: action for action, phrase in PHRASES.items()} | {"shoot moon": ShootMoon()}
 _AMOUNT = re.compile("[0-9]{1,20}")
+_VERBS = {"passes": "pass", "buries": "bury"} | {
+    f"{verb}s": verb
+    for verb in (
+        *("bid", "name", "discard", "give", "meld", "declare", "play"),
+        *("concede", "claim", "shoot", "score"),
+    )
+}
+"""Each verb as it is said of another player, with its plain form."""
 _FORMS = [
     *("bid 52", "pass", "trump H", "bury 9S 9C JD", "give AS KH", "meld KS QS", "play TH"),
     *("concede", "misdeal", "moon", "dix", "out"),
@@ -47,17 +55,25 @@ def parse_action(text: str, view: BaseView | None = None) -> Action:
         check_is_view(view)
     if isinstance(text, str) and text in _BY_TEXT:
         return _BY_TEXT[text]
-    words = tidy(text, "an action").rstrip(".!").split()
+    words = _as_a_command(tidy(text, "an action").rstrip(".!").split())
     try:
         action = _with_a_verb(words, view) or (view and _without_a_verb(words, view))
     except InvalidInput as error:
         if view is None:
             raise
-        raise InvalidInput(f"{error}; {_what_to_type(view)}") from None
+        raise InvalidInput(f"{_what_to_type(view)}; {error}") from None
     if action:
         return action
     advice = _what_to_type(view) if view else _nearest_forms(words)
     raise InvalidInput(f"{checks.show(text)} is not an action: {advice}")
+
+
+def _as_a_command(words: list[str]) -> list[str]:
+    """Turn "I pass" and "passes" into "pass"."""
+    match words:
+        case ["I" | "i", verb, *rest] | [verb, *rest]:
+            return [_VERBS.get(verb.lower(), verb), *rest]
+    return words
 
 
 def _without_articles(words: list[str]) -> str:
@@ -94,7 +110,7 @@ def _with_a_verb(words: list[str], view: BaseView | None) -> Action | None:
 
 
 def _meld_by_name(name: str, view: BaseView | None) -> Action | None:
-    if name.lower() == "none":
+    if name.lower() in ("none", "nothing"):
         return Declare(())
     return view._meld_called(name.lower()) if view else None
 
@@ -142,4 +158,5 @@ def _what_to_type(view: BaseView) -> str:
     examples = [action for action in view.legal_actions if type(action) is not Bid] + bids[:1]
     if not examples:
         return "the game is over" if view.result else "you have no move to make now"
-    return f"you could type {checks.either(repr(str(action)) for action in examples)}"
+    forms = ["meld all"] if view.phase is Phase.MELD and view._meld_called("all") else []
+    return f"you could type {checks.either(map(repr, [*forms, *map(str, examples)]))}"

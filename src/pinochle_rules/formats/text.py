@@ -19,6 +19,14 @@ _WIDTH = 100
 _TOO_DEEP = f"the text is nested deeper than the limit of {DEEPEST} levels"
 _NO_BREAK_SPACE = "\xa0"
 _MOST_DOTS = 210  # on a line of TOML: more than a rule set's name can hold
+_TOML_FIXES = {
+    "Invalid value": 'put words in "straight quotes", and write yes and no as true and false',
+    "Expected '='": "write a rule as in min_bid = 200, with _ between the words of its name",
+    "Expected newline": "write a number in digits alone, as in 1500, and a list in [brackets]",
+    "Invalid statement": "begin a line with a rule's name, or with # if it is a comment",
+    "Cannot overwrite": "give each rule only once",
+}
+"""What to do about a fault, by how the parser's account of it begins."""
 
 
 def read_file(path: str | os.PathLike[str], most_bytes: int) -> bytes:
@@ -146,8 +154,7 @@ def _syntax_errors(language: str, lines: list[str] | None = None) -> Iterator[No
         reason = "a number is too long" if "digits" in str(error) else str(error)[:300]
         if lines and (place := re.search(r"at line (\d+), column \d+\)$", reason)):
             reason += f" in {checks.show(lines[int(place[1]) - 1].strip())}"
-        if reason.startswith("Invalid value"):
-            reason += '; put words in "straight quotes", and write yes and no as true and false'
+        reason += "".join(f"; {fix}" for why, fix in _TOML_FIXES.items() if reason.startswith(why))
         raise InvalidInput(f"not valid {language}: {reason}") from None
 
 

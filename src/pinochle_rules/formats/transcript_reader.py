@@ -12,7 +12,19 @@ from typing import Generic
 from pinochle_rules import checks
 from pinochle_rules.cards.card import Card, parse_cards
 from pinochle_rules.cards.hand import Hand
-from pinochle_rules.engine.actions import PLAYS, Action, Bid, Declare, Misdeal, Pass, Play, how_many
+from pinochle_rules.engine.actions import (
+    PLAYS,
+    Action,
+    Bid,
+    Bury,
+    Declare,
+    Give,
+    Misdeal,
+    NameTrump,
+    Pass,
+    Play,
+    how_many,
+)
 from pinochle_rules.engine.game import GameT, view_for
 from pinochle_rules.engine.history import entries_of, standing_of
 from pinochle_rules.engine.moves import apply, resign, why_illegal
@@ -23,7 +35,7 @@ from pinochle_rules.errors import IllegalAction, InvalidInput, Violation
 from pinochle_rules.formats.game_types import GAME_TYPES, game_type_of
 from pinochle_rules.formats.reading import near_key
 from pinochle_rules.formats.records import LONGEST_RECORD, IllegalRecord, check_deal_count
-from pinochle_rules.formats.rule_files import preset_key, preset_named, read_rules
+from pinochle_rules.formats.rule_files import flatten, preset_key, preset_named, read_rules
 from pinochle_rules.formats.text import as_text
 from pinochle_rules.formats.transcripts import (
     HEADER,
@@ -42,9 +54,20 @@ LONGEST_HEADER = 1_000
 """In lines. There are not a quarter as many options."""
 
 _DEALER = re.compile(r"^[^\S\n]*dealer[^\S\n]*:", re.IGNORECASE | re.MULTILINE)
-_CALL = re.compile(r"(?:bid\s+)?[^\s,;]+", re.IGNORECASE)
+_CALL = re.compile(r"(?:bids?\s+)?[^\s,;]+", re.IGNORECASE)
 _AMOUNT = re.compile(r"(\d{1,20})[\s.!]*")
 _NUMBER = re.compile("[-+]?(?:0|[1-9][0-9]{0,19})")
+_MELD = re.compile(r"(?:i\s+)?melds?\b", re.IGNORECASE)
+_RESIGN = re.compile(r"(?:i\s+)?resigns?[.!]*", re.IGNORECASE)
+
+_LINES_MEANT = {
+    "bid": "'Auction:'",
+    "bidding": "'Auction:'",
+    "trump": "the declarer's own line, as in 'NAME: trump hearts'",
+    "meld": "a player's own line, as in 'NAME: meld KS QS'",
+}
+"""Labels that people expect, each with the line that does its job."""
+_MELD_IS_COUNTED = "under these rules meld is counted automatically, so leave this line out"
 
 
 def read_transcript(
@@ -66,7 +89,7 @@ def read_transcript(
             where = f"line {line.number}{reader.trick_in_play()}"
             raise IllegalRecord(error.violation, f"{where}: {error}") from None
         except InvalidInput as error:
-            raise InvalidInput(f"line {line.number}: {error}") from None
+            raise InvalidInput(f"line {reader.line_at_fault}: {error}") from None
     return reader.game, reader.names
 
 
@@ -114,7 +137,10 @@ def _start(header: list[Line], new_game: Callable[..., GameT]) -> "_Reader[GameT
 def _read_header(header: list[Line], new_game: Callable[..., GameT]) -> "_Reader[GameT]":
     given = {line.kind: line for line in header}
     preset = preset_key(given["rules"].value.strip('"'))
-    preset_named(preset, "'Rules:'")  # checks it
+    try:
+        preset_named(preset, "'Rules:'")
+    except InvalidInput as error:
+        raise InvalidInput(f"{error} (put each line of a rule file on a 'Rule:' line)") from None
     toml = [f'extends = "{preset}"']
     toml += [f"version = {_numbers(line, 1)[0]}" for line in header if line.kind == "version"]
     toml += [line.value for line in header if line.kind == "rule"]
@@ -166,17 +192,22 @@ class _Reader(Generic[GameT]):
         size, piles = self.game.rules.hand_size, self.game_type.pile_sizes
         self.sizes = {f"{name}'s hand": size for name in self.written}
         self.sizes |= {_label(pile): size for pile, size in piles.items()}
+        self.short: tuple[str, int] | None = None
+        """A hand or pile that lacks one card, and its line. The others will show which card."""
+        self.line_at_fault = 0
+        self.meld_is_counted = not flatten(self.game.rules).get("declare_meld", True)
 
     def read(self, line: Line, following: Line | None) -> None:
+        self.line_at_fault = line.number
         if line.kind not in ("holds", "turned", "stock", "move"):
             self.check_no_hand_is_missing()
         match line.kind:
             case "dealer":
                 self.begin_deal(self.seat(line.value))
             case "holds":
-                self.lay_out(f"{self.written[self.seat(line.name)]}'s hand", line.value)
+                self.lay_out(f"{self.written[self.seat(line.name)]}'s hand", line)
             case "turned" | "stock":
-                self.lay_out(_label(line.kind), line.value)
+                self.lay_out(_label(line.kind), line)
             case "auction":
                 self.auction(line.value)
             case "trick":
@@ -197,9 +228,12 @@ class _Reader(Generic[GameT]):
         if (seat := self.seats.get(name.casefold())) is not None:
             return seat
         known = {keyword: _label(keyword) for keyword in keywords}
+        known |= _LINES_MEANT if keywords else {}
         known |= {name: self.written[seat] for name, seat in self.seats.items()}
         known |= {f"{name} holds": f"'{known[name]} holds:'" for name in self.seats if keywords}
         near = near_key(name[:100], known)
+        if near == "meld" and self.meld_is_counted:
+            raise InvalidInput(_MELD_IS_COUNTED)
         raise InvalidInput(
             f"{checks.show(name)} is not {'a keyword or ' if keywords else ''}one of the players, "
             f"who are {checks.either(self.written, 'and')}"
@@ -219,7 +253,7 @@ class _Reader(Generic[GameT]):
             )
         self.dealing = {}
 
-    def lay_out(self, pile: str, typed: str) -> None:
+    def lay_out(self, pile: str, line: Line) -> None:
         """Take the cards of a hand or pile, and deal if it is the last."""
         if pile not in self.sizes:
             raise InvalidInput(f"{pile} has no meaning in {self.game_type.name}")
@@ -227,17 +261,25 @@ class _Reader(Generic[GameT]):
             raise InvalidInput(f"{pile} is outside a deal: begin each with a 'Dealer:' line")
         if pile in self.dealing:
             raise InvalidInput(f"{pile} is given twice")
-        cards = self.dealing[pile] = parse_cards(typed)
-        if len(cards) != self.sizes[pile]:
-            raise InvalidInput(
-                f"{pile} has {how_many(len(cards))}, but should have {self.sizes[pile]}"
-            )
+        cards = self.dealing[pile] = parse_cards(line.value)
+        if len(cards) == self.sizes[pile] - 1 and not self.short:
+            self.short = pile, line.number
+        elif len(cards) != self.sizes[pile]:
+            raise InvalidInput(self.wrong_size(pile, len(cards)))
         _check_copies(self.dealing, self.game.rules.deck)
         if len(self.dealing) == len(self.sizes):
+            if self.short:
+                pile, self.line_at_fault = self.short
+                fault = self.wrong_size(pile, len(self.dealing[pile]))
+                left = Counter(self.game.rules.deck) - Counter(chain(*self.dealing.values()))
+                raise InvalidInput(f"{fault}: it lacks {checks.either(c.label for c in left)}")
             self.game = self.game_type.deal_piles(
                 self.game, [self.dealing[each] for each in self.sizes]
             )
             self.dealing = None
+
+    def wrong_size(self, pile: str, count: int) -> str:
+        return f"{pile} has {how_many(count)}, but should have {self.sizes[pile]}"
 
     def check_no_hand_is_missing(self) -> None:
         if self.dealing:
@@ -247,7 +289,10 @@ class _Reader(Generic[GameT]):
     def auction(self, typed: str) -> None:
         for found in _CALL.finditer(typed):
             if not isinstance(call := _plain_action(found[0]), (Bid, Pass, Misdeal)):
-                raise InvalidInput(f"{checks.show(found[0])} is not a call: write a bid or 'pass'")
+                raise InvalidInput(
+                    f"{checks.show(found[0])} is not a call: write only bids and 'pass', "
+                    "in turn, and leave the names out"
+                )
             if self.game.phase is not Phase.AUCTION:
                 raise InvalidInput(f"'{call}' is outside any auction: {self.awaited()}")
             self.apply(call)
@@ -274,13 +319,19 @@ class _Reader(Generic[GameT]):
             self.apply(PLAYS[card])
 
     def move(self, seat: int, typed: str) -> None:
+        name, resigns = self.written[seat], _RESIGN.fullmatch(typed)
+        awaits_hand = self.dealing is not None and f"{name}'s hand" not in self.dealing
+        if awaits_hand and not resigns and not _plain_action(typed):
+            raise InvalidInput(f"{name}'s hand is still to come: give it after '{name} holds:'")
         self.check_no_hand_is_missing()
-        if typed.lower().rstrip(".!") in ("resign", "resigns"):
+        if self.meld_is_counted and _MELD.match(typed):
+            raise InvalidInput(_MELD_IS_COUNTED)
+        if resigns:
             if self.game.result:
                 self.check_turn(seat, "resign")
             self.game = resign(self.game, seat)
             return
-        self.check_turn(seat, "move now")
+        self.check_turn(seat, "move now", typed)
         # A view takes time by the length of the auction, so calls are read without one.
         action = _plain_action(typed) if self.game.phase is Phase.AUCTION else None
         action = action or parse_action(typed, view_for(self.game, seat))
@@ -292,13 +343,33 @@ class _Reader(Generic[GameT]):
         if self.game_type.lead_ends_meld and self.game.phase is Phase.MELD:
             self.apply(Declare(()))
 
-    def check_turn(self, seat: int, attempt: str) -> None:
+    def check_turn(self, seat: int, attempt: str, typed: str = "") -> None:
         if seat != self.game.turn and (violation := why_illegal(self.game, seat, Pass())):
-            reason = (
-                _as_a_clause(violation) if violation.code == "already_passed" else self.awaited()
-            )
-            skipped = "a player is skipped, as " if violation.code == "not_your_turn" else ""
-            raise self.refusal(seat, attempt, skipped + reason, violation)
+            reason = self.awaited()
+            if violation.code == "already_passed":
+                reason = _as_a_clause(violation)
+            elif violation.code == "not_your_turn":
+                reason = self.why_never(seat, typed) or f"a player is skipped, as {reason}"
+            raise self.refusal(seat, attempt, reason, violation)
+
+    def why_never(self, seat: int, typed: str) -> str | None:
+        """Explain a move that fits the phase, but is not for this seat to make at any turn."""
+        turn, teams = self.game.turn, self.game.rules.teams
+        assert turn is not None
+        with suppress(InvalidInput):
+            match self.game.phase, parse_action(typed, view_for(self.game, seat)):
+                case Phase.TRUMP | Phase.BURY, NameTrump() | Bury():
+                    return (
+                        f"{self.written[turn]} won the bid, as the calls go round from the left of "
+                        f"{self.written[self.game.dealer]}: check 'Dealer:' and 'Players:'"
+                    )
+                case Phase.EXCHANGE, Give() if seat % teams != turn % teams:
+                    bidders = checks.either(self.written[turn % teams :: teams], "and")
+                    return (
+                        f"only the bidders give cards, and they are the partners {bidders}: "
+                        "check that 'Players:' goes clockwise round the table"
+                    )
+        return None
 
     def apply(self, action: Action) -> None:
         seat = self.game.turn
