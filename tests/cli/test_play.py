@@ -104,6 +104,8 @@ def test_nothing_but_a_legal_move_changes_the_game(play):
         "(auction.ladder)",
         "'shuffle' is not",
         "  resign ",
+        "  claim ",
+        "ahead (+) or behind (-)",
         "  pass (",
         "no move",
     ):
@@ -185,6 +187,31 @@ def test_a_name_picks_a_seat_in_a_transcript(play):
     assert Path("game.txt").read_text() == text
     play("--save game.txt --name sam", ["bid 600"])
     assert pr.from_text(Path("game.txt").read_bytes()).game.auction.declarer == 1
+
+
+def test_a_name_that_a_transcript_lacks_is_refused(play):
+    game = pr.deal(pr.new_game(pr.THREE_HANDED), seed=1)
+    Path("game.txt").write_text(text := "# Ours\n" + pr.to_text(game, ["Pat", "Sam", "Lee"]))
+    assert "one of Pat, Sam, Lee, not 'Sma'" in play("--save game.txt --name Sma", status=2)
+    assert (files(), Path("game.txt").read_text()) == (["game.txt"], text)
+
+
+def test_typed_text_is_kept_beside_the_save_once_for_each_edit(play):
+    file = Path("game.txt")
+    play("--save game.txt")
+    assert "kept" not in play("--save game.txt")
+    for number, move in enumerate(["I pass", "undo"], 1):
+        file.write_text(text := f"# Note {number}\n{file.read_text()}")
+        play("--save game.txt")
+        assert f"kept in game-typed-{number}.txt" in play("--save game.txt", [move])
+        assert Path(f"game-typed-{number}.txt").read_text() == text != file.read_text()
+    assert files() == ["game-typed-1.txt", "game-typed-2.txt", "game.txt"]
+
+
+def test_two_handed_help_offers_nothing_from_the_auction_game(play):
+    shown = play("two-handed", ["help"]).partition("> help")[2]
+    assert "meld pinochle" in shown
+    assert not any(word in shown for word in ("claim", "250", "pass"))
 
 
 def test_names_cannot_drive_the_terminal(play):

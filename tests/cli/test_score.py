@@ -64,6 +64,8 @@ def test_a_sheets_figures(line, outcome, scores, capsys):
         ("", "give --trick-points, --unplayed or --renege"),
         ("--trick-points 26 22", "trick_points [26, 22] add up to 48, but the deck holds 50"),
         ("--counters 26 22", "last_trick_team is needed"),
+        ("--counters 26 22", "; here last_trick_team is --last-trick-team"),
+        ("--counters 26 22 --bid 49", "; here strict is turned off by --no-strict"),
         ("--trick-points 28 2x", "'2x' is not a whole number"),
         ("7 --trick-points 28 22", "--meld needs a figure for each of 2 teams"),
         ("--trick-points 28 22 --bidding-team 2", "--bidding-team must be a team from 0 to 1"),

@@ -12,6 +12,7 @@ import textwrap
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,14 +35,15 @@ View = pr.View | two_handed.View
 USUAL_RULES = "single-deck"
 MOST_EFFORT = 1000
 COMPUTERS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
-HELP = """\
-Type a move as you would say it: 250, pass, hearts, 10H, KS QS, meld pinochle.
-When you have only one move, Enter makes it. You can also type:
-  hint    for the computer's advice
-  undo    to go back to your last choice
-  claim   to take the rest of the tricks, if nothing can beat you
-  resign  to give up the game
-  quit    to leave"""
+AUCTION_MOVES = "250, pass, hearts, KS QS, 10H"
+TWO_HANDED_MOVES = "10H, KS QS, meld pinochle, meld none"
+COMMANDS = {
+    "hint": "for the computer's advice",
+    "undo": "to go back to your last choice",
+    "claim": "to take the rest of the tricks, if nothing can beat you",
+    "resign": "to give up the game",
+    "quit": "to leave",
+}
 
 
 def declare(commands: Commands) -> None:
@@ -73,6 +75,8 @@ def play(args: Namespace) -> int:
             if asked and rules != game.rules:
                 say(f"It keeps its own rules, which are not those of {asked}.")
         names, seat = _seating(names, (args.name or "").strip(), game.rules.players)
+        if args.save and (copy := keep_typed_text(args.save, game, names)):
+            say(f"Saving rewrites {args.save}, so your own text is kept in {copy}.")
         Table(game, names, seat, args.seed, args.effort, args.save).play()
     return 0
 
@@ -82,8 +86,10 @@ def _seating(saved: Sequence[str], name: str, players: int) -> tuple[list[str], 
     known = [each.casefold() for each in saved]
     if saved and name.casefold() in known:
         return [*saved], known.index(name.casefold())
+    if saved and name:
+        raise pr.InvalidInput(f"--name must be one of {', '.join(saved)}, not {name!r}")
     if saved:
-        return [name or saved[0], *saved[1:]], 0
+        return [*saved], 0
     others = [each for each in COMPUTERS if each.casefold() != name.casefold()]
     return [name or "Player", *others][:players], 0
 
@@ -129,12 +135,13 @@ class Table:
 
     def obey(self, text: str, view: View) -> None:
         """Do what the person typed."""
-        match text.lower().rstrip(".!"):
+        match text.lower().rstrip(".!").removeprefix("i "):
             case "quit" | "exit":
                 raise EOFError  # leave just as at the end of the input
             case "help" | "?":
-                say(*HELP.splitlines())
+                say(*help_lines(view))
             case "hint":
+                say("Each figure is how far ahead (+) or behind (-) you should end on this deal:")
                 for advice in bots.advise(view, self.seed or 0)[:3]:
                     say(f"  {self.describe(advice.action)} ({advice.points:+.0f}): {advice.reason}")
             case "undo":
@@ -192,6 +199,15 @@ class Table:
 # What the person sees
 
 
+def help_lines(view: View) -> Iterator[str]:
+    has_auction = isinstance(view, pr.View)
+    yield f"Type a move as you would say it: {AUCTION_MOVES if has_auction else TWO_HANDED_MOVES}."
+    yield "When you have only one move, Enter makes it. You can also type:"
+    for command, purpose in COMMANDS.items():
+        if has_auction or command != "claim":
+            yield f"  {command:8}{purpose}"
+
+
 def screen(view: View, names: Sequence[str]) -> Iterator[str]:
     """Yield the lines that show the scores, the table and the hand."""
     names = ["You" if seat == view.seat else printable(name) for seat, name in enumerate(names)]
@@ -213,8 +229,7 @@ def screen(view: View, names: Sequence[str]) -> Iterator[str]:
 
 def _scores(view: View, names: list[str]) -> Iterator[str]:
     """Yield a row for each team. In the two-handed game it ends with the cards melded."""
-    count = view.rules.teams
-    teams = [" & ".join(names[team::count]) for team in range(count)]
+    teams = [" & ".join(names[team :: view.rules.teams]) for team in range(view.rules.teams)]
     width = max(map(len, teams))
     meld = view.team_meld if isinstance(view, pr.View) else view.meld_points
     yield f"{'':{width}}  Score{'  Meld  Trick points' if meld else ''}"
@@ -302,6 +317,20 @@ def load(file: Path) -> tuple[Game, Sequence[str]]:
         return transcript.game, transcript.names
     except (pr.PinochleError, OSError) as error:
         raise pr.InvalidInput(f"cannot resume {file}, which is left as it is: {error}") from None
+
+
+def keep_typed_text(file: Path, game: Game, names: Sequence[str]) -> Path | None:
+    """Copy a transcript that has comments or a layout of its own, over no earlier copy."""
+    if not _is_transcript(file) or not file.exists() or game.result:
+        return None
+    typed = file.read_bytes()
+    if typed.splitlines() == pr.to_text(game, names).encode().splitlines():
+        return None
+    copies = (file.with_stem(f"{file.stem}-typed-{number}") for number in count(1))
+    copy = next(each for each in copies if not each.exists() or each.read_bytes() == typed)
+    if not copy.exists():
+        shutil.copy(file, copy)
+    return copy
 
 
 def save(game: Game, names: Sequence[str], file: Path) -> None:

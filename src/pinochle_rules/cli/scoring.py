@@ -9,6 +9,13 @@ from pinochle_rules import InvalidInput
 from pinochle_rules.cli.command import RULES_HELP, Commands, add_command, answer, read_rules
 
 _UNPLAYED = ("no_marriage", "short_of_meld", "unreachable", "conceded", "winning_meld")
+_FLAGS = {
+    "trick_points": "--trick-points",
+    "tricks_taken": "--tricks-taken",
+    "last_trick_team": "--last-trick-team",
+    "strict": "turned off by --no-strict",
+}
+"""How to give each argument that the library's errors may name."""
 
 
 def declare(commands: Commands) -> None:
@@ -54,7 +61,8 @@ def score(args: Namespace) -> int:
     try:
         line = _score(args, rules, strict=args.strict)
     except InvalidInput as error:
-        advice = "see pinochle-rules score --help"
+        spelt = [f"here {name} is {flag}" for name, flag in _FLAGS.items() if name in str(error)]
+        advice = "; ".join(spelt) or "see pinochle-rules score --help"
         with suppress(InvalidInput):
             _score(args, rules, strict=False)
             advice = "--no-strict scores it anyway"
