@@ -205,3 +205,9 @@ def test_a_match_names_a_bad_argument(bad):
     good = {"ours": baseline, "theirs": baseline, "rules": pr.BIG_MIKE, "deals": 2}
     with pytest.raises(pr.InvalidInput, match=f"{next(iter(bad))} must be"):
         bots.match(**good | bad)
+
+
+def test_advice_does_not_credit_a_hand_with_meld_that_it_lacks():
+    view = pr.view_for(pr.deal(pr.new_game(pr.BIG_MIKE), seed=2), 1)
+    (advice,) = bots.advise(view, 0, effort=0, among=[pr.Bid(65)])
+    assert advice.reason == "Partner would take this opening for 150 meld, and you hold 12."

@@ -140,7 +140,7 @@ def match(
     seed: Seed = 0,
     executor: Executor | None = None,
 ) -> Match:
-    """Measure one player against another. A player is any function from a view to an action.
+    """Measure one player against another. Each is a function: given a view, it returns a move.
 
     Each deal starts a new game, and is played once with *ours* as each team and *theirs* as all
     the others, so that the luck of the cards cancels. Cards that are thrown in score nothing.

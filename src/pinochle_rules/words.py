@@ -28,10 +28,10 @@ def describe(
     names: Sequence[str] | None = None,
     you: int | None = None,
 ) -> str:
-    """Say an event, an action, a violation, a deal's score or a game's result in plain English.
+    """Put *value* into a player's words. It may be an event, action, violation, score or result.
 
-    *names* has one name for each seat, and each is copied as it is. The seat *you* is called "you".
-    It says only what *value* holds, so a seat's own events are safe to describe to that seat. The
+    *names* has one name for each seat, and each is used exactly as given. The seat *you* is called
+    "you". The words tell no more than *value* does, so a seat may be told of its own events. The
     wording may change between releases.
 
     >>> names = ["Ann", "Bo", "Cy", "Di"]

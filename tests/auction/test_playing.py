@@ -279,3 +279,10 @@ def test_the_moon_is_offered_where_conceding_is_not():
 def test_no_conceding_after_it():
     message = "A deal cannot be conceded once you have shot the moon: play a card."
     assert refusal(SHOT, "concede") == ("cannot_concede", "unplayed.concede", message)
+
+
+def test_a_whole_hand_shows_that_it_is_the_first_lead():
+    rules = evolve(pr.SINGLE_DECK, first_lead="declarer_trump")
+    whole = hand("S: A K  H: A A T T K K Q Q J J")
+    assert text(pr.legal_plays(whole, (), S, rules)) == "AS KS"
+    assert len(pr.legal_plays(whole - cards("JH"), (), S, rules)) == 7

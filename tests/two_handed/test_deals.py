@@ -181,3 +181,9 @@ def test_taking_up_a_game():
         th.new_game(scores=(1000, 0))
     with invalid("target is given, but these rules have no winning_score"):
         th.new_game(th.Rules(winning_score=None), target=500)
+
+
+def test_the_leader_is_known_only_while_a_trick_is_being_played():
+    game = dealt(leader="AS", dealer="9S")
+    led, taken = act(game, "play AS"), act(game, "play AS", "play 9S")
+    assert (game.leader, led.leader, taken.leader) == (0, 0, None)

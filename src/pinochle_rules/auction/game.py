@@ -6,7 +6,7 @@ from pinochle_rules import checks
 from pinochle_rules.auction.bidding import Auction, with_calls
 from pinochle_rules.auction.deal_score import DealScore
 from pinochle_rules.auction.deal_state import Deal
-from pinochle_rules.auction.dealing import ThrowIn, left_of
+from pinochle_rules.auction.dealing import ThrowIn
 from pinochle_rules.auction.ending import sure_result
 from pinochle_rules.auction.events import AnyEvent
 from pinochle_rules.auction.exchange import own_exchange
@@ -93,14 +93,6 @@ class Game(BaseGame[RuleSet, Deal, DealScore, View, AnyEvent]):
     def moon(self) -> bool:
         """Whether the declarer has promised every trick of this deal."""
         return self._deal.facts.moon
-
-    @property
-    def leader(self) -> int | None:
-        """The seat that led, or is to lead, the trick being played. None if there is none."""
-        deal = self._deal
-        if deal.turn is None or not (deal.trick or self.phase is Phase.PLAY):
-            return None
-        return left_of(deal.turn, deal.rules, -len(deal.trick))
 
     @property
     def throw_ins(self) -> int:

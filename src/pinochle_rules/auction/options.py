@@ -446,6 +446,8 @@ def check_rules(rules: RuleSet) -> None:
     if type(rules) is not RuleSet:
         if isinstance(rules, str):
             raise InvalidInput("rules must be a RuleSet, not text; use PRESETS[name] or load_rules")
+        if getattr(rules, "players", None) == 2:
+            raise InvalidInput("rules must be a RuleSet: for two players, look in two_handed")
         checks.instance(rules, RuleSet, "rules")
 
 

@@ -52,7 +52,8 @@ def legal_plays(
 ) -> tuple[Card, ...]:
     """Return each different card of *hand* that may follow the cards so far in *trick*.
 
-    Say that it is the *first_trick* of the deal where the rules' ``first_lead`` must be a trump.
+    Some rules ask for a trump as the first lead. A whole hand shows that this is the first trick;
+    with part of one, say so by *first_trick*.
 
     >>> legal_plays(Hand.parse("AS JS AC"), pr.parse_cards("KH KS"), Suit.SPADES, pr.BIG_MIKE)
     (Card.parse('AS'),)
@@ -89,8 +90,8 @@ def _checked_duties(
     check_cards(trick, "trick", 0, rules.players - 1)
     check_hand(hand, rules, trick)
     check_suit(trump, "trump")
-    so_far = before_the_lead(trump, rules, checks.flag(first_trick, "first_trick"))
-    return so_far.then(trick).duties
+    first_trick = checks.flag(first_trick, "first_trick") or len(hand) == rules.hand_size
+    return before_the_lead(trump, rules, first_trick).then(trick).duties
 
 
 def trick_winner(trick: Sequence[Card], trump: Suit, rules: RuleSet | None = None) -> int:

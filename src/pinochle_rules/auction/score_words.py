@@ -128,7 +128,7 @@ def _lost_by(team: int, line: DealScore, rules: RuleSet, who: Who) -> Iterator[t
 
 def _not_down(meld: str, line: DealScore, rules: RuleSet, who: Who) -> str:
     declared = rules.declare_meld and line.outcome is not Outcome.NO_MARRIAGE
-    had = "showed" if declared else "held"
+    had = "declared" if declared else "held"
     return f"{who.they} {had} {meld}, and needed {rules.min_meld} to get down"
 
 

@@ -74,6 +74,14 @@ class BaseGame(Generic[RulesT_co, DealT_co, ScoreT_co, ViewT_co, EventT_co]):
         return tuple(map(unpack, self._deal.held))
 
     @property
+    def leader(self) -> int | None:
+        """The seat that led, or is to lead, the trick being played. None if there is none."""
+        deal = self._deal
+        if deal.turn is None or not (deal.trick or self.phase is Phase.PLAY):
+            return None
+        return (deal.turn - len(deal.trick)) % self.rules.players
+
+    @property
     def trick(self) -> tuple[Card, ...]:
         """The cards so far in the trick being played."""
         return tuple(self._deal.trick)

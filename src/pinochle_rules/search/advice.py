@@ -23,11 +23,14 @@ class Advice:
     action: Action
     """A legal action."""
     points: float
-    """What the seat's team should score in this deal, less the mean of the other teams' scores."""
+    """What the seat's team should score in this deal, less the mean of the other teams' scores.
+
+    A gain over the rules of thumb's choice counts only as far as the guesses bear it out.
+    """
     reason: str
     """A sentence for the player. It tells nothing that the view does not."""
     standard_error: float = 0.0
-    """That of its points less the best advice's. It is 0 for the best, and where that is exact."""
+    """How uncertain the gap to the best advice is. The best itself, or an exact gap, has 0."""
 
     def __str__(self) -> str:
         return f"{self.action} ({self.points:+.1f}): {self.reason}"

@@ -2,6 +2,7 @@
 
 from pinochle_rules.auction.bidding import bids_over
 from pinochle_rules.auction.dealing import partners_of, team_at
+from pinochle_rules.auction.meld_counting import count_meld
 from pinochle_rules.auction.options import deck_counters
 from pinochle_rules.auction.player.baseline import forecast_play
 from pinochle_rules.auction.player.bidding import calls_to_weigh, if_all_pass, times_asked
@@ -74,7 +75,10 @@ def _call(call: Action, view: View, seat: int) -> str:
 
     if isinstance(call, Bid):
         if seat not in auction.callers and (meld := shown_by(call.amount, auction.high_bid, rules)):
-            tells = f"This {'jump' if auction.high_bid else 'opening'} tells partner of your meld"
+            call_name = "jump" if auction.high_bid else "opening"
+            if meld > (held := count_meld(view.hand, None, rules).total):
+                return f"Partner would take this {call_name} for {meld} meld, and you hold {held}"
+            tells = f"This {call_name} tells partner of your meld"
             return f"{tells}, {meld} or more, and does not ask for the contract"
         if Pass() not in view.legal_actions:
             return f"Somebody has to open, and {call.amount} does that"
