@@ -100,7 +100,7 @@ def test_holding_meld_back_is_no_way_out_of_the_play():
     game = finish_deal(act(declaring(), *["meld none"] * 4))
     (line,) = game.score_sheet
     assert (line.outcome, line.scores[1], len(game.tricks)) == (pr.Outcome.SET, -50, 20)
-    assert line.notes[-1].endswith("is set: it showed 0 meld, and needed 20 to get down.")
+    assert line.notes[-1].endswith("is set: it declared 0 meld, and needed 20 to get down.")
     figures = {"trick_points": game.trick_points, "last_trick_team": game.tricks[-1].winner % 2}
     assert line == pr.score_deal(bid=50, bidding_team=1, meld=(0, 0), **figures, rules=DECLARING)
 
