@@ -85,7 +85,7 @@ def test_no_python_shows_in_an_error_about_house_rules():
             "deck",
             {"rules": {"players": 3}},
             "rules: copies is missing: give every option, or name a preset in 'extends', "
-            "such as 'big-mike'",
+            "such as 'three-handed'",
         ),
         ("team", {"seat": "None (1, 2)"}, "seat must be a whole number, not 'None (1, 2)'"),
     ],
