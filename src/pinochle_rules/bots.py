@@ -128,7 +128,8 @@ class Match:
     """How many different deals were played, each of them once for each team."""
 
     def __str__(self) -> str:
-        return f"{self.lead:+.1f} ± {self.standard_error:.1f} a deal, over {self.deals:,}"
+        error = f" ± {self.standard_error:.1f}" if self.deals > 1 else ""
+        return f"{self.lead:+.1f}{error} a deal, over {self.deals:,}"
 
 
 def match(

@@ -39,7 +39,8 @@ def test_an_effort_against_a_function_gives_the_librarys_figures(match):
     assert json.loads(match("0 my_players:first --seed 5 --json").out)["lead"] == expected.lead
 
 
-def test_one_deal_has_no_standard_error_in_json(match):
+def test_one_deal_has_no_standard_error(match):
+    assert match("0 0 --deals 1 --rules big-mike").out == "0 against 0: +0.0 a deal, over 1\n"
     data = json.loads(match("0 0 --deals 1 --rules big-mike --json").out)
     assert data == {"lead": 0, "standard_error": None, "deals": 1}
 
