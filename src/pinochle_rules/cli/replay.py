@@ -15,9 +15,6 @@ MOST_BYTES_READ = 20_000_001
 """One more than the library takes, so that it refuses a larger file in its own words."""
 MOST_MISTAKES_SHOWN = 5
 
-_FACTS = ("step", "phase", "turn", "deals_played", "scores", "result", "score_sheet")
-_FACTS_OF_ONE_GAME = ("throw_ins", "thrown_in", "target")
-
 
 def declare(commands: Commands) -> None:
     summary = "Check a transcript or a saved game, and print its score sheet."
@@ -41,9 +38,24 @@ def replay(args: Namespace) -> int:
         return answer(args, text.removesuffix("\n"), {"text": text})
     if args.review is not None:
         return _review(args, game, names or [f"Seat {seat}" for seat in range(game.rules.players)])
-    facts = [name for name in (*_FACTS, *_FACTS_OF_ONE_GAME) if hasattr(game, name)]
-    data = {name: pr.to_data(getattr(game, name)) for name in facts}
-    return answer(args, "\n".join(map(printable, _score_sheet(game, names))), data)
+    return answer(args, "\n".join(map(printable, _score_sheet(game, names))), _facts(game))
+
+
+def _facts(game: pr.Game | two_handed.Game) -> dict[str, object]:
+    facts: dict[str, object] = {
+        "step": game.step,
+        "phase": game.phase,
+        "turn": game.turn,
+        "deals_played": game.deals_played,
+        "scores": game.scores,
+        "result": game.result,
+        "score_sheet": game.score_sheet,
+    }
+    if isinstance(game, pr.Game):
+        facts |= {"throw_ins": game.throw_ins, "thrown_in": game.thrown_in}
+    else:
+        facts["target"] = game.target
+    return {name: pr.to_data(value) for name, value in facts.items()}
 
 
 def _content_of(file: str) -> bytes:
@@ -92,7 +104,7 @@ def _score_sheet(game: pr.Game | two_handed.Game, names: Sequence[str] | None) -
         totals = tuple(map(sum, zip(totals, scores, strict=True)))
         columns = "".join(f" {score:7}" for score in scores)
         yield f"{start.deals_played + number + 1:4}  {row}{columns}  {_score(totals)}"
-    if times := getattr(game, "throw_ins", 0) - getattr(start, "throw_ins", 0):
+    if isinstance(game, pr.Game) and (times := game.throw_ins - pr.rewind(game, 0).throw_ins):
         yield f"The cards were thrown in {'once' if times == 1 else f'{times} times'}."
     standing = f"The game stands at {_score(game.scores)}, in the {game.phase} phase."
     ending = pr.describe(game.result, rules, names=names) if game.result else standing
