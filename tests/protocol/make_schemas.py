@@ -137,9 +137,26 @@ def result(keys, definitions):
     return an_object({key: describe(kind, definitions) for key, kind in kinds.items()}, always)
 
 
+def result_or_verdict(keys, definitions):
+    """A verdict has two shapes, so that a type checker can tell them apart by ``legal``."""
+    schema = result(keys, definitions)
+    if "legal" not in keys:
+        return schema
+    legal = {"legal": {"type": "boolean", "const": True}, "rule": NULL, "violation": NULL}
+    illegal = {
+        "legal": {"type": "boolean", "const": False},
+        "rule": describe(str, definitions),
+        "violation": describe(pr.Violation, definitions),
+    }
+    shapes = [schema["properties"] | verdict for verdict in (legal, illegal)]
+    return {"oneOf": [an_object(shape, schema["required"]) for shape in shapes]}
+
+
 def reply_schema():
     definitions = {}
-    results = {op: result(each.result, definitions) for op, each in EVERY_OPERATION.items()}
+    results = {
+        op: result_or_verdict(each.result, definitions) for op, each in EVERY_OPERATION.items()
+    }
     any_result = {"anyOf": by_operation(results, "Result", definitions)}
     fault = {"type": {"enum": ["invalid_input", "unsupported"]}, "message": {"type": "string"}}
     error = define("Fault", an_object(fault, fault), definitions)

@@ -5,6 +5,9 @@ import { Referee } from "./referee.js";
 
 export * from "./index.js";
 
+const isCommand = (words: unknown): boolean =>
+  Array.isArray(words) && Boolean(words[0]) && words.every((word) => typeof word === "string");
+
 /**
  * Run a referee in a child process, which keeps Node running until you `close()` it.
  *
@@ -13,6 +16,9 @@ export * from "./index.js";
  * @param command The program and all its arguments. No shell reads them.
  */
 export function spawnReferee(command: readonly string[] = ["pinochle-rules", "referee"]): Referee {
+  if (!isCommand(command)) {
+    throw new TypeError('the command must be a list of words: ["pinochle-rules", "referee"]');
+  }
   const [program, ...args] = command;
   const child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"], windowsHide: true });
   // Replies come in the order of the requests. Ids would not do: a line too long to read has none.

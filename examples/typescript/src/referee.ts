@@ -46,7 +46,9 @@ export class Referee {
   }
 
   /** Ask the referee. Calls may overlap, and are answered in the order in which they were made. */
-  async call<Op extends Operation>(op: Op, args: Arguments<Op>): Promise<Result<Op>> {
+  call(op: "version"): Promise<Result<"version">>;
+  call<Op extends Operation>(op: Op, args: Arguments<Op>): Promise<Result<Op>>;
+  async call<Op extends Operation>(op: Op, args?: Arguments<Op>): Promise<Result<Op>> {
     if (this.#closed) throw new Error("the referee is closed");
     const reply = JSON.parse(await this.#transport.send(toLine({ ...args, op }))) as Reply<Op>;
     if ("error" in reply) throw new RefereeError(reply.error.type, reply.error.message);

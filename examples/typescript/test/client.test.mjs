@@ -100,6 +100,12 @@ for (const [transport, start] of Object.entries(START)) {
   });
 }
 
+it("refuses a command that is not a list of words", () => {
+  for (const command of ["pinochle-rules referee", [], [""], ["pinochle-rules", 1], null, {}]) {
+    assert.throws(() => spawnReferee(command), /the command must be a list of words/);
+  }
+});
+
 describe("a child that breaks down", () => {
   const onInput = (code) => [process.execPath, "-e", `process.stdin.once("data", () => ${code})`];
   for (const [command, message] of [

@@ -9,6 +9,7 @@ await pyodideReferee(await loadPyodide(), ["attrs"]);
 const names = ["Ann", "Bo", "Cy", "Di"] as const;
 const { game } = await referee.call("game.new", { rules: "big-mike" });
 await referee.call("version", {});
+console.log((await referee.call("version")).operations);
 await referee.call("game.prompt", { game, seat: null, names });
 await referee.call("game.new", {
   rules: { extends: "big-mike", must_head: "trump", formulas: { set: { bidders: "-bid" } } },
@@ -35,6 +36,7 @@ for (const event of (await referee.call("game.events", { game, seat: 0 })).event
 }
 
 const verdict = await referee.call("game.act", { game, seat: 0, action: "pass" });
+if (!verdict.legal) console.log(verdict.violation.message, verdict.rule.length, verdict.step);
 // @ts-expect-error a legal move has no violation
 console.log(verdict.violation.message);
 // @ts-expect-error that is another operation's result
@@ -43,6 +45,8 @@ console.log(verdict.view);
 played.push("2S");
 // @ts-expect-error no such operation
 await referee.call("game.cheat", { game });
+// @ts-expect-error the arguments are missing
+await referee.call("game.act");
 // @ts-expect-error the action is missing
 await referee.call("game.act", { game, seat: 0 });
 // @ts-expect-error a seat is a number

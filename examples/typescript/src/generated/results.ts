@@ -1,6 +1,26 @@
 // Generated from the referee's schemas by `npm run generate`. Do not edit.
 
 export type CardText = string;
+export type AuctionResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+      turn?: number | null;
+      high_bid?: number | null;
+      declarer?: number | null;
+      thrown_in?: ThrowIn | null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+      turn?: number | null;
+      high_bid?: number | null;
+      declarer?: number | null;
+      thrown_in?: ThrowIn | null;
+    };
+export type ThrowIn = "misdeal" | "all_passed";
 export type ViolationCode =
   | "not_your_turn"
   | "wrong_phase"
@@ -35,8 +55,40 @@ export type ViolationCode =
   | "already_used"
   | "no_dix"
   | "cannot_declare_out";
-export type ThrowIn = "misdeal" | "all_passed";
+export type BidResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+    };
 export type Suit = "S" | "H" | "D" | "C";
+export type TrumpResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+    };
+export type BuryResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+    };
 export type Outcome =
   | "made"
   | "set"
@@ -48,8 +100,137 @@ export type Outcome =
   | "moon_made"
   | "moon_set"
   | "renege";
+export type PlayResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+    };
+export type ClaimResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+    };
 export type Reason = "winning_score" | "losing_score" | "max_deals" | "winning_meld" | "resigned" | "declared_out";
+export type ReplayResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+      accepted: number;
+      phase: Phase;
+      turn: number | null;
+      dealer: number;
+      hands: CardText[];
+      trick_winners: number[];
+      scores: number[];
+      over: boolean;
+      winner: number | null;
+      reason: Reason | null;
+      kitty: CardText;
+      buried: CardText;
+      trumps_buried: number | null;
+      melds: number[];
+      melds_shown: number[];
+      moon: boolean;
+      outcome: Outcome | null;
+      thrown_in: ThrowIn | null;
+      throw_ins: number;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+      accepted: number;
+      phase: Phase;
+      turn: number | null;
+      dealer: number;
+      hands: CardText[];
+      trick_winners: number[];
+      scores: number[];
+      over: boolean;
+      winner: number | null;
+      reason: Reason | null;
+      kitty: CardText;
+      buried: CardText;
+      trumps_buried: number | null;
+      melds: number[];
+      melds_shown: number[];
+      moon: boolean;
+      outcome: Outcome | null;
+      thrown_in: ThrowIn | null;
+      throw_ins: number;
+    };
 export type Phase = "deal" | "auction" | "trump" | "bury" | "exchange" | "meld" | "play" | "over";
+export type TwoHandedMeldResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+      kind: string | null;
+      points: number;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+      kind: string | null;
+      points: number;
+    };
+export type TwoHandedReplayResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+      accepted: number;
+      phase: Phase;
+      turn: number | null;
+      dealer: number;
+      hands: CardText[];
+      trick_winners: number[];
+      scores: number[];
+      over: boolean;
+      winner: number | null;
+      reason: Reason | null;
+      on_table: CardText[];
+      turned: Card | null;
+      stock_left: number;
+      meld_points: number[];
+      trick_points: number[];
+      target: number | null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+      accepted: number;
+      phase: Phase;
+      turn: number | null;
+      dealer: number;
+      hands: CardText[];
+      trick_winners: number[];
+      scores: number[];
+      over: boolean;
+      winner: number | null;
+      reason: Reason | null;
+      on_table: CardText[];
+      turned: Card | null;
+      stock_left: number;
+      meld_points: number[];
+      trick_points: number[];
+      target: number | null;
+    };
 export type Card =
   | "AS"
   | "TS"
@@ -75,6 +256,62 @@ export type Card =
   | "QC"
   | "JC"
   | "9C";
+export type GiveResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+    };
+export type GameActResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+      step: number;
+      turn: number | null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+      step: number;
+      turn: number | null;
+    };
+export type GameClaimResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+      step: number;
+      turn: number | null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+      step: number;
+      turn: number | null;
+    };
+export type GameResignResult =
+  | {
+      legal: true;
+      rule: null;
+      violation: null;
+      step: number;
+      turn: number | null;
+    }
+  | {
+      legal: false;
+      rule: string;
+      violation: Violation;
+      step: number;
+      turn: number | null;
+    };
 export type Action = string;
 export type MeldKind =
   | "run"
@@ -181,15 +418,6 @@ export interface DealResult {
   hands: CardText[];
   kitty: CardText;
 }
-export interface AuctionResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-  turn?: number | null;
-  high_bid?: number | null;
-  declarer?: number | null;
-  thrown_in?: ThrowIn | null;
-}
 export interface Violation {
   code: ViolationCode;
   rule: string;
@@ -200,23 +428,8 @@ export interface Violation {
 export interface LegalBidsResult {
   bids: number[];
 }
-export interface BidResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-}
 export interface LegalTrumpsResult {
   suits: Suit[];
-}
-export interface TrumpResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-}
-export interface BuryResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
 }
 export interface MeldResult {
   total: number;
@@ -238,18 +451,8 @@ export interface BeforeLeadResult {
 export interface LegalPlaysResult {
   cards: CardText;
 }
-export interface PlayResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-}
 export interface TrickWinnerResult {
   winner: number;
-}
-export interface ClaimResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
 }
 export interface CountersResult {
   counters: number;
@@ -286,42 +489,11 @@ export interface GameResultResult {
   winner: number | null;
   reason: Reason | null;
 }
-export interface ReplayResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-  accepted: number;
-  phase: Phase;
-  turn: number | null;
-  dealer: number;
-  hands: CardText[];
-  trick_winners: number[];
-  scores: number[];
-  over: boolean;
-  winner: number | null;
-  reason: Reason | null;
-  kitty: CardText;
-  buried: CardText;
-  trumps_buried: number | null;
-  melds: number[];
-  melds_shown: number[];
-  moon: boolean;
-  outcome: Outcome | null;
-  thrown_in: ThrowIn | null;
-  throw_ins: number;
-}
 export interface PerftResult {
   nodes: number;
 }
 export interface TwoHandedLegalPlaysResult {
   cards: CardText;
-}
-export interface TwoHandedMeldResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-  kind: string | null;
-  points: number;
 }
 export interface TwoHandedRoundResult {
   points: number;
@@ -330,27 +502,6 @@ export interface TwoHandedGameResultResult {
   over: boolean;
   winner: number | null;
   reason: Reason | null;
-  target: number | null;
-}
-export interface TwoHandedReplayResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-  accepted: number;
-  phase: Phase;
-  turn: number | null;
-  dealer: number;
-  hands: CardText[];
-  trick_winners: number[];
-  scores: number[];
-  over: boolean;
-  winner: number | null;
-  reason: Reason | null;
-  on_table: CardText[];
-  turned: Card | null;
-  stock_left: number;
-  meld_points: number[];
-  trick_points: number[];
   target: number | null;
 }
 export interface RulesResult {
@@ -795,11 +946,6 @@ export interface TwoHandedPrices {
    */
   dix: number;
 }
-export interface GiveResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-}
 export interface SolveResult {
   cards: CardValue[];
 }
@@ -825,27 +971,6 @@ export interface GameFromTextResult {
   names: string[];
 }
 export interface GameDealResult {
-  step: number;
-  turn: number | null;
-}
-export interface GameActResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-  step: number;
-  turn: number | null;
-}
-export interface GameClaimResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
-  step: number;
-  turn: number | null;
-}
-export interface GameResignResult {
-  legal: boolean;
-  rule: string | null;
-  violation: Violation | null;
   step: number;
   turn: number | null;
 }
