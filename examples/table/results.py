@@ -69,6 +69,8 @@ def transcript(game: Game, number: int, names: Names) -> str:
     if not 1 <= number <= len(ends):
         raise pr.InvalidInput(f"Deal {number} has not been scored, so it has no transcript.")
     record = json.loads(pr.dumps(pr.rewind(game, ends[number - 1])))
+    if preset := pr.ALL_PRESETS.get(game.rules.name):  # the lobby named it, to give it a title
+        record["rules"]["name"] = preset.name
     deal = record["deals"][-1]
     before = pr.rewind(game, ends[number - 1] - len(deal["actions"]) - 1)
     record |= {"start": {key: getattr(before, key) for key in record["start"]}, "deals": [deal]}

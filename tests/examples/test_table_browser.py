@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import pinochle_rules as pr
-from pinochle_rules import two_handed
+from pinochle_rules import bots, two_handed
 from support import FOUR_SUITS, PASSES, act, cards, dealt, finish_deal, states
 
 expect.set_options(timeout=30_000)
@@ -388,7 +388,8 @@ def test_a_click_while_the_bots_moves_are_shown_gets_a_true_reason_that_lasts(se
     me("#hand .legal").first.click(position=CORNER)
     me.sees_step(game.step + 1)
     me.wait(0.5)
-    me("#hand .card").first.click(position=CORNER)
+    expect(me("#hand .card:not([aria-disabled=true])")).to_have_count(0)
+    me("#hand .card").first.click(position=CORNER, force=True)
     for step in (2, 3):
         me.wait(0.7)
         me.sees_step(game.step + step)
@@ -400,7 +401,8 @@ def test_a_click_while_the_bots_moves_are_shown_gets_a_true_reason_that_lasts(se
 
 def test_a_refused_card_shows_its_reason_and_a_reload_keeps_the_seat(server, visit):
     me = visit(server.seat(TO_FOLLOW)[0].link)
-    me.click(me.button("A of Hearts"), position=CORNER)
+    expect(me.button("A of Hearts")).to_be_disabled()
+    me.click(me.button("A of Hearts"), position=CORNER, force=True)
     expect(me.page.get_by_role("alert")).to_contain_text("must")
     me.page.reload()
     expect(me("#hand .legal")).to_have_count(len(pr.legal_actions(TO_FOLLOW, 0)))
@@ -523,6 +525,18 @@ def test_six_seats_can_be_read_on_a_phone_and_a_message_hides_nothing_needed(ser
     assert me.overlaps("#message", ".seat, .card, #controls, #shown, footer") == 0
     me.button("Dismiss").tap()
     expect(me("#message")).to_be_hidden()
+
+
+@pytest.mark.parametrize("preset", ["yacht-club", "six-handed", "two-handed"])
+def test_a_plate_that_wraps_covers_nothing(server, visit, preset):
+    game = pr.deal(pr.new_game(pr.ALL_PRESETS[preset]), seed=1)
+    while not game.tricks:
+        game = pr.apply(game, game.turn, bots.choose_action(pr.view_for(game, game.turn), 0))
+    names = {seat: f"Wilhelmina Worthy {seat}" for seat in range(game.rules.players)}
+    me = visit(server.seat(game, names=names)[0].link, "phone")
+    assert me.overlaps(".seat", "header, #controls, #trick .card, .seat") == 0
+    me(".seat span").evaluate_all("all => all.map(each => each.append(' Meld 340 · 10 tricks'))")
+    assert me.overlaps(".seat", "header, #controls") == 0
 
 
 def test_a_phone_lists_each_melded_card_once(server, visit):
@@ -856,7 +870,7 @@ def test_nothing_to_meld_needs_no_click_and_declaring_out_asks_first(server, vis
     me.wait(1)
     expect(me("#prompt")).to_have_text("Nothing to meld")
     assert sent == []  # a friend who saw an instant pass would know why
-    me("#hand .card").first.click(position=CORNER)
+    me("#hand .card").first.click(position=CORNER, force=True)
     expect(me("#error")).to_contain_text("you have nothing to meld")
     me.waits_for("#prompt:text-is('Your lead')")
     me.click(me.button("Declare out"))

@@ -281,6 +281,15 @@ def test_a_transcript_is_of_one_scored_deal_from_the_scores_before_it(server, ru
         assert [me.get("transcript", deal=n).status_code for n in (-1, 0, 3, 4)] == [400] * 4
 
 
+@pytest.mark.parametrize(("name", "lines"), [("single-deck", []), ("Ours", ['name = "Ours"'])])
+def test_a_transcript_names_only_rules_that_have_a_name_of_their_own(server, name, lines):
+    game = pr.deal(pr.new_game(attrs.evolve(pr.SINGLE_DECK, name=name)), seed=1)
+    text = (
+        server.seat(finish_deal(act(game, "bid 250")))[0].get("transcript", deal=1).json()["text"]
+    )
+    assert [line[6:] for line in text.splitlines() if line.startswith("Rule: ")] == lines
+
+
 @pytest.mark.parametrize(
     ("rules", "picked", "status"),
     [(pr.BIG_MIKE, "KS QS", 200), (pr.BIG_MIKE, "9S", 400), (two_handed.CLASSIC, "KS QS", 400)],

@@ -3,8 +3,9 @@ import { askFirst, deliberate } from "./clicks.js";
 import { ask, tryOnce } from "./connection.js";
 import { $, card, cardName, element, lay, say } from "./dom.js";
 
+const USABLE = ".legal, [aria-pressed]";
 const cards = () => [...$("felt").querySelectorAll(".held .card")];
-const stops = () => cards().filter((node) => node.matches(".legal, [aria-pressed]"));
+const stops = () => cards().filter((node) => node.matches(USABLE));
 const picked = () => cards().filter((node) => node.ariaPressed === "true");
 const chosen = () => picked().map((node) => node.value).join(" ");
 
@@ -18,6 +19,7 @@ export function drawControls({ view, scene }, act) {
     if (!myTurn) node.onclick = deliberate(() => explainWait(view, scene));
     else if (scene.pick) makePickable(node, scene.pick);
     else makePlayable(node, held, act);
+    node.ariaDisabled = String(!node.matches(USABLE));
     return node;
   });
   lay("mine", hand.filter((_, place) => scene.hand[place].tabled));

@@ -48,6 +48,7 @@ function plate(seat, view, scene) {
     element("small", tags.join(" · ")),
     element("span", status),
   );
+  node.classList.toggle("side", (2 * (seat - view.seat)) % scene.seats.length !== 0);
   return placeAt(inTeamColour(node, team), seat, view);
 }
 
