@@ -22,7 +22,7 @@ from pinochle_rules.cards.hand import unpack
 from pinochle_rules.cards.packed import distinct
 from pinochle_rules.engine.actions import PLAYS, Play, amount_of
 from pinochle_rules.engine.arguments import check_by_team, check_seat
-from pinochle_rules.engine.game import BaseGame, already_over, check_game, view_for
+from pinochle_rules.engine.game import AnyGame, BaseGame, GameT, already_over, check_game, view_for
 from pinochle_rules.engine.interface import Standing
 from pinochle_rules.engine.ledger import Ledger, actions_in
 from pinochle_rules.engine.melds import Melds
@@ -157,7 +157,7 @@ def new_game(
     return Game._waiting(rules, Ledger(Standing(dealer, scores, deals_played, throw_ins)))
 
 
-def why_illegal_claim(game: Game, seat: int | None) -> Violation | None:
+def why_illegal_claim(game: AnyGame, seat: int | None) -> Violation | None:
     """Say why *seat* may not claim the remaining tricks, or return None if it may.
 
     The answer goes only by what that seat may know, so it is safe to enable a button with it.
@@ -180,13 +180,13 @@ def why_illegal_claim(game: Game, seat: int | None) -> Violation | None:
     return why_not_claim(view.hand, unseen, view.trump, view.seat == view.turn)
 
 
-def claim(game: Game, seat: int | None) -> Game:
+def claim(game: GameT, seat: int | None) -> GameT:
     """Return the game after *seat* claims the remaining tricks, or raise :class:`IllegalAction`.
 
     A claim is made between tricks, after the first. The seat on lead may claim if none of its cards
     can be beaten in its suit, and no other hand could have more trumps. Any seat may claim with a
     hand of only trumps, if no other trump is out. The cards are then played as ordinary steps, with
-    their events, and the deal is scored.
+    their events, and the deal is scored. The two-handed game has no claim.
 
     >>> suits = [pr.Hand.parse(f"{suit}: " + "ATKQJ" * 4) for suit in "SHDC"]
     >>> game = pr.deal(pr.new_game(pr.BIG_MIKE), hands=suits)
@@ -199,6 +199,7 @@ def claim(game: Game, seat: int | None) -> Game:
         raise IllegalAction(violation)
     while game.turn is not None:
         deal = game._deal
+        assert isinstance(deal, Deal)
         card = claimed_play(distinct(deal.playable), not deal.trick, deal.facts.trump)
         game = apply(game, game.turn, PLAYS[card])
     return game

@@ -165,10 +165,8 @@ class Table:
         if text != "claim":
             action = pr.parse_action(text, view)
             after, forced = pr.apply(self.game, self.seat, action), view.legal_actions == (action,)
-        elif isinstance(self.game, pr.Game):
-            after, forced = pr.claim(self.game, self.seat), False
         else:
-            raise pr.InvalidInput("the two-handed game has no claim")
+            after, forced = pr.claim(self.game, self.seat), False
         loses = after.result and after.result.winner not in (self.seat % view.rules.teams, None)
         if forced or not loses or is_sure("That loses the game. Go ahead?"):
             self.claimed.update(range(self.game.step + 1, after.step))

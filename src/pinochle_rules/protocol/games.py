@@ -111,12 +111,7 @@ class OpenGames:
 
     @operation("game.claim", **VERDICT, **PROGRESS)
     def claim(self, game: str, seat: Number, step: Number | None = None) -> Result:
-        def claimed(now: Game) -> Game:
-            if isinstance(now, two_handed.Game):
-                raise InvalidInput("the two-handed game has no claim")
-            return pr.claim(now, seat)
-
-        return self._attempt(game, claimed, step)
+        return self._attempt(game, lambda now: pr.claim(now, seat), step)
 
     @operation("game.resign", **VERDICT, **PROGRESS)
     def resign(self, game: str, seat: Number, step: Number | None = None) -> Result:
