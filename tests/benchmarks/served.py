@@ -52,7 +52,7 @@ def measure(seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", default="fb33e75", help="a commit (default: release 0.2.0)")
+    parser.add_argument("--against", default="ace4c2a", help="a commit (default: release 0.3.0)")
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--measure", type=int, help=argparse.SUPPRESS)
     options = parser.parse_args()
