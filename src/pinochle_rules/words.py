@@ -17,6 +17,7 @@ from pinochle_rules.engine.result import GameResult, describe_result
 from pinochle_rules.engine.view import check_is_view
 from pinochle_rules.engine.voice import Voice, capital
 from pinochle_rules.errors import InvalidInput, Violation
+from pinochle_rules.formats.game_types import game_type_of
 from pinochle_rules.two_handed import events as two_handed_events
 from pinochle_rules.two_handed import words as two_handed_words
 
@@ -83,8 +84,7 @@ def prompt(view: View | two_handed.View, *, names: Sequence[str] | None = None) 
 def _voice(
     rules: RuleSet | two_handed.Rules, names: Sequence[str] | None, you: int | None
 ) -> Voice:
-    if not isinstance(rules, RuleSet | two_handed.Rules):
-        raise InvalidInput(f"rules must be a RuleSet or two_handed.Rules, not {checks.show(rules)}")
+    game_type_of(rules)  # refuses anything but the rules of a game
     if names is not None:
         checks.sequence(names, "names (one for each seat)", rules.players)
         names = tuple([checks.instance(name, str, "each of names") for name in names])

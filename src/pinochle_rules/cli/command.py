@@ -53,6 +53,12 @@ def read_rules(name: str) -> pr.RuleSet:
     raise pr.InvalidInput("this command is for a game with an auction, not the two-handed game")
 
 
+def name_of(rules: pr.RuleSet | two_handed.Rules) -> str:
+    """Return the rules' own name, or else their preset's, or else "house rules"."""
+    presets = (name for name, preset in pr.ALL_PRESETS.items() if preset == rules)
+    return rules.name or next(presets, "house rules")
+
+
 def answer(args: argparse.Namespace, text: str, data: object) -> int:
     """Print the text, or the data under ``--json``, and return the status of success."""
     print(readable_json(data) if args.json else text)

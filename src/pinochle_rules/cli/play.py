@@ -24,6 +24,7 @@ from pinochle_rules.cli.command import (
     ANY_RULES_HELP,
     Commands,
     add_command,
+    name_of,
     printable,
     read_any_rules,
 )
@@ -109,8 +110,7 @@ class Table:
 
     def play(self) -> None:
         rules, others = self.game.rules, self.names[self.seat + 1 :] + self.names[: self.seat]
-        preset = next((name for name, each in pr.ALL_PRESETS.items() if each == rules), None)
-        say(f"Pinochle ({rules.name or preset or 'house rules'}), with {', '.join(others)}.")
+        say(f"Pinochle ({name_of(rules)}), with {', '.join(others)}.")
         say("Type help for help.")
         if self.game.result:
             say(f"This game is over. {self.describe(self.game.result)}")

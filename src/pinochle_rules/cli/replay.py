@@ -9,7 +9,7 @@ from pathlib import Path
 import pinochle_rules as pr
 from pinochle_rules import two_handed
 from pinochle_rules.cli.coach import Choice, Mistake, choices_in, mistake_in
-from pinochle_rules.cli.command import Commands, add_command, answer, printable
+from pinochle_rules.cli.command import Commands, add_command, answer, name_of, printable
 
 MOST_BYTES_READ = 20_000_001
 """One more than the library takes, so that it refuses a larger file in its own words."""
@@ -78,8 +78,7 @@ def read_game(content: bytes) -> tuple[pr.Game | two_handed.Game, Sequence[str] 
 
 def _score_sheet(game: pr.Game | two_handed.Game, names: Sequence[str] | None) -> Iterator[str]:
     rules, start = game.rules, pr.rewind(game, 0)
-    presets = [name for name, preset in pr.ALL_PRESETS.items() if preset == rules]
-    yield f"Rules: {rules.name or (presets[0] if presets else 'house rules')}"
+    yield f"Rules: {name_of(rules)}"
     if isinstance(game, pr.Game):
         side, heading = "Team", "Bidders    Bid  Outcome       "
         cells = [

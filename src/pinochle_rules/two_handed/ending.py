@@ -67,6 +67,13 @@ def result_of_declaring(seat: int, scores: Sequence[int], target: int) -> GameRe
     return GameResult(seat if scores[seat] >= target else 1 - seat, "declared_out", seat=seat)
 
 
+def goals_at(scores: Sequence[int], target: int | None, rules: Rules) -> tuple[int, ...]:
+    """Return what each seat needs from a deal to win by declaring out, if the rules allow that."""
+    if target is None or not rules.declare_out:
+        return ()
+    return tuple([target - score for score in scores])
+
+
 def winning_declaration(deal: Deal, seat: int) -> tuple[Action, ...]:
     """List declaring out only when it wins. A seat may still declare out and lose."""
     points = deal.meld_points[seat] + deal.trick_points[seat]

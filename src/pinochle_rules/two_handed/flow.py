@@ -12,7 +12,7 @@ from pinochle_rules.engine.result import GameResult
 from pinochle_rules.errors import InvalidInput
 from pinochle_rules.two_handed.deal_state import Deal
 from pinochle_rules.two_handed.dealing import next_dealer, next_draw, share_out
-from pinochle_rules.two_handed.ending import result_after_deal, result_of_declaring
+from pinochle_rules.two_handed.ending import goals_at, result_after_deal, result_of_declaring
 from pinochle_rules.two_handed.events import (
     AnyEvent,
     CardDrawn,
@@ -48,11 +48,10 @@ class TwoHandedFlow(Flow[Rules, Deal, DealScore, AnyEvent]):
             stock=stock,
             held=tuple(map(pack, hands)),
             so_far=before_the_lead(turned.suit, len(stock), rules),
+            goals=goals_at(standing.scores, standing.target, rules),
         )
         if turned is dix_of(turned.suit) and rules.dix == "exchange":  # two_handed.dix
             deal.pay(dealer, rules.prices.dix)
-        if rules.declare_out and standing.target is not None:
-            deal.goals = tuple([standing.target - score for score in standing.scores])
         return deal
 
     def from_hands(self, hands: Sequence[Hand], standing: Standing, rules: Rules) -> Deal:

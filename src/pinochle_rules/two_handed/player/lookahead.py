@@ -16,6 +16,7 @@ from pinochle_rules.engine.actions import Action, Declare, DeclareOut, Play
 from pinochle_rules.engine.shuffle import Seed, seed_key
 from pinochle_rules.search.advice import Advice, Budget, allowed_actions, seat_to_act
 from pinochle_rules.two_handed.deal_state import Deal
+from pinochle_rules.two_handed.ending import goals_at
 from pinochle_rules.two_handed.flow import PHASES
 from pinochle_rules.two_handed.player import sample_game
 from pinochle_rules.two_handed.player.baseline import (
@@ -143,10 +144,9 @@ class Decision:
 
     def _guesses(self) -> Iterator[Deal]:
         """Yield guesses at the deal, the same ones each time."""
-        view, goals = self.view, []
-        if view.target is not None and view.rules.declare_out:
-            goals = [view.target - score for score in view.scores]
-        return (evolve(deal, goals=tuple(goals)) for deal in guesses(view, Random(self.key)))
+        view = self.view
+        goals = goals_at(view.scores, view.target, view.rules)
+        return (evolve(deal, goals=goals) for deal in guesses(view, Random(self.key)))
 
     def _try_out(self, actions: list[Action]) -> None:
         """Play out each of the same guessed deals after each action. One alone is always tried."""
